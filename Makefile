@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+.PHONY: demo lab export test test-slow
+
+demo: .venv/core
+	$(BIN)/textocvp demo -o demo.gif
+
+lab: .venv/lab
+	$(BIN)/jupyter lab nbs/index.ipynb
+
+# After editing a notebook.
+export: .venv/dev
+	$(BIN)/ruff format nbs
+	$(BIN)/nbdev-clean
+	$(BIN)/nbdev-export
+
+test: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check nbs setup.py
+	$(BIN)/ruff check --isolated --select F textocvp
+	$(BIN)/mypy
+	OMP_NUM_THREADS=1 MPLBACKEND=Agg $(BIN)/nbdev-test --n-workers 2
+	$(BIN)/pytest -m "not slow"
+
+test-slow: test
+	$(BIN)/pytest -m slow
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+# Each extra is installed when it is first needed. The notebooks' own checks use the test tools.
+.venv/core: EXTRAS :=
+.venv/dev: EXTRAS := [dev]
+.venv/lab: EXTRAS := [dev,lab]
+.venv/core .venv/dev .venv/lab: settings.ini pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -c constraints.txt -e ".$(EXTRAS)"
+	touch $@
