@@ -66,7 +66,7 @@ def describe(layout: Layout, style: Style = "explicit", rng: Random | None = Non
     rng = rng or Random(layout.look)
     return " ".join(sentence(layout, action, style, rng) for action in layout.actions)
 
-# %% ../../nbs/worlds/01_captions.ipynb #814855f4
+# %% ../../nbs/worlds/01_captions.ipynb #1eb3c671
 def proofread(words: list[str]) -> list[str]:
     """A typed caption, already split into words, in CATER's punctuation."""
 
@@ -79,7 +79,6 @@ def proofread(words: list[str]) -> list[str]:
         return "( {:g} , {:g} )".format(*map(float, numbers))
 
     number = r"-?\d+(?:\.\d+)?"
-    text = re.sub(rf"(?:[(\[] )?{number}(?: (?:, )?{number})*(?: [)\]])?", cell, " ".join(words))
+    text = re.sub(rf"(?<=\bto )(?:[(\[] )?{number}(?: (?:, )?{number})*(?: [)\]])?", cell, " ".join(words))
     endings = "|".join([r"\)", "rotating", "quadrant", *SHAPES])
-    text = re.sub(rf"({endings}) (?:\. |, )?(?:and )?the ", r"\1 . the ", text)
-    return text.split()
+    return re.sub(rf"(\bis [^.]*?(?:{endings}))(?: [.,])?(?: and)?(?= the |$)", r"\1 .", text).split()

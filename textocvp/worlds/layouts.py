@@ -2,8 +2,8 @@
 
 # %% auto #0
 __all__ = ['BOARD', 'FRAMES', 'RADII', 'MATERIALS', 'SHAPES', 'COLOURS', 'Verb', 'Point', 'GLIDE', 'FLIGHT', 'HEIGHT', 'GAP',
-           'Thing', 'Action', 'Layout', 'ease', 'path', 'poses', 'random_point', 'random_things', 'verbs_of',
-           'can_contain', 'collides', 'random_action', 'random_layout']
+           'Thing', 'Action', 'Layout', 'ease', 'path', 'poses', 'random_point', 'random_yaw', 'random_things',
+           'verbs_of', 'can_contain', 'collides', 'random_action', 'random_layout', 'stir']
 
 # %% ../../nbs/worlds/00_layouts.ipynb #a0b3b231
 import math
@@ -109,7 +109,7 @@ def poses(layout: Layout) -> NDArray[np.float64]:
     ticks = np.stack([path(thing, acts.get(i)) for i, thing in enumerate(layout.things)], axis=1)
     return ticks[[int(layout.under_way), *range(2, FRAMES + 1)]]
 
-# %% ../../nbs/worlds/00_layouts.ipynb #ea1ccb62
+# %% ../../nbs/worlds/00_layouts.ipynb #150e31d7
 GAP = 0.25
 
 
@@ -117,21 +117,27 @@ def random_point(rng: Random) -> Point:
     return rng.uniform(-BOARD, BOARD), rng.uniform(-BOARD, BOARD)
 
 
+def random_yaw(rng: Random, shape: str) -> float:
+    """A thing tumbles about its own y axis. Of the yaws that look alike we take one, so that the picture shows that axis."""
+    share = rng.random()
+    return 0.0 if shape == "cylinder" else share * math.pi / 2
+
+
 def random_things(rng: Random, hard: bool) -> tuple[Thing, ...]:
     """Things that stand at least `GAP` apart."""
     kinds = [("medium", "cone"), ("large", "cone")] if hard else [(rng.choice(["medium", "large"]), "cone")]
     kinds += [(rng.choice(list(RADII)), rng.choice(SHAPES[:-1])) for _ in range(rng.randint(0, 5) * hard)]
-    things = [Thing("small", "gold", "metal", "snitch", random_point(rng), rng.uniform(0, math.tau))]
+    things = [Thing("small", "gold", "metal", "snitch", random_point(rng), random_yaw(rng, "snitch"))]
     for size, shape in kinds:
         while True:
             colour, material = rng.choice(list(COLOURS)[:-1]), rng.choice(MATERIALS)
-            new = Thing(size, colour, material, shape, random_point(rng), rng.uniform(0, math.tau))
+            new = Thing(size, colour, material, shape, random_point(rng), random_yaw(rng, shape))
             if all(new.words != t.words and math.dist(new.at, t.at) >= new.radius + t.radius + GAP for t in things):
                 things.append(new)
                 break
     return tuple(things)
 
-# %% ../../nbs/worlds/00_layouts.ipynb #4693dd44
+# %% ../../nbs/worlds/00_layouts.ipynb #22fe6c39
 def verbs_of(thing: Thing) -> list[Verb]:
     """What a thing can do alone."""
     return ["slide", "place"] if thing.shape in ("cone", "sphere") else ["slide", "place", "rotate"]
@@ -180,3 +186,11 @@ def random_layout(rng: Random, hard: bool = True) -> Layout:
         if len(layout.actions) < wanted and (action := random_action(rng, layout, contain)):
             layout = replace(layout, actions=(*layout.actions, action))
     return layout
+
+
+def stir(layout: Layout, rng: Random, share: float) -> Layout:
+    """Set a share of the idle things turning."""
+    busy = {i for action in layout.actions for i in (action.subject, action.target)}
+    idle = [(i, thing) for i, thing in enumerate(layout.things) if i not in busy and "rotate" in verbs_of(thing)]
+    turns = (Action("rotate", i, thing.at) for i, thing in idle if rng.random() < share)
+    return replace(layout, actions=(*layout.actions, *turns))

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['TRAINING_STYLES', 'Tabletop']
 
-# %% ../../nbs/worlds/05_tabletop.ipynb #85320470
+# %% ../../nbs/worlds/05_tabletop.ipynb #e9069ee7
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
@@ -15,21 +15,26 @@ from torch import Tensor
 
 from ..data.episodes import Episode
 from .captions import Style, describe
-from .layouts import FRAMES, Layout, random_layout
+from .layouts import FRAMES, Layout, random_layout, stir
 from .renderer import render
 
-# %% ../../nbs/worlds/05_tabletop.ipynb #70d82785
+# %% ../../nbs/worlds/05_tabletop.ipynb #642318f0
 TRAINING_STYLES: dict[Style, float] = {"explicit": 0.55, "short": 0.35, "ambiguous": 0.1}
 
 
 @dataclass(frozen=True)
 class Tabletop:
-    """The built-in world. `easy` is the share of scenes that hold only a cone and the snitch."""
+    """The built-in world.
+
+    `easy` is the share of scenes that hold only a cone and the snitch. `turning` is the share of idle things that
+    turn after all: tumbling poses are rare, and a parser needs to see many to learn them.
+    """
 
     split: Literal["train", "validation", "test"] = "test"
     easy: float = 0.0
     size: int = 64
     device: torch.device | str = "cpu"
+    turning: float = 0.0
 
     @property
     def length(self) -> int:
@@ -37,7 +42,7 @@ class Tabletop:
 
     def layout(self, index: int) -> Layout:
         rng = Random(f"{self.split} {index}")  # the split is part of the seed, so no two splits share one
-        return random_layout(rng, hard=rng.random() >= self.easy)
+        return stir(random_layout(rng, hard=rng.random() >= self.easy), rng, self.turning)
 
     def clips(self, indices: Sequence[int], times: ArrayLike) -> Tensor:
         return render([self.layout(i) for i in indices], times, self.size, self.device)[0]
