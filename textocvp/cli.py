@@ -17,21 +17,21 @@ from .demo import write_demo
 from .io.errors import InputError
 from .io.settings import change
 
-# %% ../nbs/93_cli.ipynb #1f986fba
+# %% ../nbs/93_cli.ipynb #6b0b9883
 app = typer.Typer(
     help="From one image and one sentence to a video.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-MODEL_HELP = "A shipped name or a run folder."
+MODEL_HELP = "A shipped name, a run folder, or an experiment of the authors."
 Device = Annotated[str | None, typer.Option(help="For example cpu or cuda:1. By default CUDA, if there is one.")]
 
 
 @app.command()
 def generate(
     image: Path,
-    caption: str,
+    caption: Annotated[str | None, typer.Argument(help="Leave it out for a model without text.")] = None,
     out: Annotated[Path, typer.Option("--out", "-o", help="A .gif, an .mp4 or a .png strip.")] = Path("out.gif"),
     frames: Annotated[int, typer.Option(help="An action takes 29.")] = 19,
     model: Annotated[str, typer.Option(help=MODEL_HELP)] = "tabletop",

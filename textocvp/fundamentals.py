@@ -47,7 +47,7 @@ class Attention(nn.Module):
         read, weights = attend(queries=self.query(x), keys=keys, values=values, heads=self.heads, allowed=allowed)
         return self.out(read), weights
 
-# %% ../nbs/00_fundamentals.ipynb #d6ec2eb4
+# %% ../nbs/00_fundamentals.ipynb #7ac3ee5d
 class Block(nn.Module):
     """Self-attention, cross-attention if there is a `context_width`, and an MLP."""
 
@@ -58,13 +58,14 @@ class Block(nn.Module):
         hidden: int,
         *,
         context_width: int | None = None,
+        context_heads: int | None = None,
         norm_first: bool = True,
         activation: Callable[[], nn.Module] = nn.ReLU,
         dropout: float = 0.0,
     ):
         super().__init__()
         self.attention = Attention(width, heads)
-        self.cross_attention = Attention(width, heads, context_width) if context_width else None
+        self.cross_attention = Attention(width, context_heads or heads, context_width) if context_width else None
         self.mlp = mlp(width, hidden, width, activation=activation)
         self.norms = nn.ModuleList(nn.LayerNorm(width) for _ in range(3 if context_width else 2))
         self.norm_first, self.dropout = norm_first, nn.Dropout(dropout)

@@ -82,7 +82,7 @@ def glimpse(images: Tensor, masks: Tensor, tokens: Tokens, places: Tensor, scale
     crops = F.grid_sample(images, grid, align_corners=False).transpose(1, 2)
     return (crops * won.view(*masks.shape[:2], 1, -1)).flatten(2)
 
-# %% ../nbs/24_located_slots.ipynb #fd96244b
+# %% ../nbs/24_located_slots.ipynb #6ec30059
 def robust(difference: Tensor) -> Tensor:
     """A pixel's error, from (... c h w): quadratic when small and linear when large."""
     return 100 * ((difference.square().mean(-3) + 0.05**2).sqrt() - 0.05)
@@ -222,11 +222,11 @@ class LocatedSlots(Parser):
         loss = (robust(frames - true) + 0.3 * own + 0.15 * masks.sum(2)).mean()
         return loss + stray_shadows(slots, floor - true, masks.detach(), *lines) if find_shadows else loss
 
-    def loss(self, video: Tensor, progress: Tensor) -> Tensor:
+    def loss(self, video: Tensor, progress: Tensor, initial: Tensor | None = None) -> Tensor:
         backdrops = self.backdrops(video[:, 0])
         noise = 0.012 * torch.rand_like(video[:, :, :1, :1, :1]) * torch.randn_like(video[:, :, :1])
         radius = self.config.radius + 0.7 * (1 - 4 * progress).clamp(min=0)
-        slots, disagreement = self.group(video + noise, backdrops, None, radius)
+        slots, disagreement = self.group(video + noise, backdrops, initial, radius)
         return self.sampled_loss(slots, video, backdrops) + self.config.agreement * disagreement
 
     def decode_over(self, slots: Tensor, seed: Tensor, seed_slots: Tensor, keep_pixels: bool) -> tuple[Tensor, Tensor]:

@@ -17,7 +17,7 @@ from .worlds.captions import CELLS, cell_of, centre_of
 from .worlds.layouts import FRAMES, Action, Layout, Point, Thing, verbs_of
 from .worlds.renderer import render
 
-# %% ../nbs/61_obedience.ipynb #86270345
+# %% ../nbs/61_obedience.ipynb #7c2dc19a
 MIDWAY, END = [10, 16], [FRAMES - 1]
 
 
@@ -37,7 +37,7 @@ def without(layout: Layout, thing: int) -> Layout:
 
 
 def acting(layout: Layout, action: Action) -> list[Layout]:
-    """The stories in which an action happens. "Rotating" names no axis, so any that starts from the same picture counts."""
+    """The stories of an action. "Rotating" names no axis, so any that starts from the same picture counts."""
     story, thing = retell(layout, action.subject, action), layout.things[action.subject]
     axes = 1 if action.verb != "rotate" else 8 if thing.shape == "cylinder" else 4
     turned = (replace(thing, yaw=thing.yaw + math.tau * i / axes) for i in range(axes))

@@ -3,11 +3,13 @@
 # %% auto #0
 __all__ = ['mix', 'owners', 'Parser']
 
-# %% ../nbs/11_parser.ipynb #480bacff
+# %% ../nbs/11_parser.ipynb #e81f4b3f
 from abc import ABC, abstractmethod
 
 import torch
 from torch import Tensor, nn
+
+from .io.errors import InputError
 
 # %% ../nbs/11_parser.ipynb #86701b2a
 def mix(colours: Tensor, masks: Tensor) -> Tensor:
@@ -19,9 +21,11 @@ def owners(masks: Tensor) -> Tensor:
     """Label each pixel (... h w) of masks (... k h w): k + 1 for slot k, and 0 where the background wins."""
     return torch.cat([1 - masks.sum(-3, keepdim=True), masks], -3).max(-3).indices
 
-# %% ../nbs/11_parser.ipynb #1d994127
+# %% ../nbs/11_parser.ipynb #0011aee6
 class Parser(nn.Module, ABC):
     """Frames (b t c size size) in [0, 1] to slots (b t k width), and back."""
+
+    needs_boxes = False
 
     def __init__(self, size: int, slots: int, width: int):
         super().__init__()
@@ -29,6 +33,10 @@ class Parser(nn.Module, ABC):
 
     def calibrate(self, frames: Tensor) -> None:
         """Look at a sample of frames (b c h w) once, before training."""
+
+    def start_from(self, boxes: Tensor) -> Tensor:
+        """Initial slots (b k d) from boxes (b objects 4): x0, y0, x1, y1 in [0, 1], or -1 for an absent object."""
+        raise InputError("This model finds its objects itself. Leave out boxes=.")
 
     @abstractmethod
     def encode(self, video: Tensor, initial: Tensor | None = None) -> Tensor:
@@ -46,9 +54,9 @@ class Parser(nn.Module, ABC):
         """How far decoded `slots` are from a video, whose own slots are `true`."""
         return (self.decode(slots)[0] - video).square().mean()
 
-    def loss(self, video: Tensor, progress: Tensor) -> Tensor:
+    def loss(self, video: Tensor, progress: Tensor, initial: Tensor | None = None) -> Tensor:
         """What training minimises; `progress` runs from 0 to 1."""
-        slots = self.encode(video)
+        slots = self.encode(video, initial)
         return self.image_loss(slots, slots, video)
 
     def slot_loss(self, error: Tensor, true: Tensor, progress: Tensor) -> Tensor:

@@ -3,8 +3,7 @@
 # %% auto #0
 __all__ = ['weighted_mean', 'compete', 'SlotAttention']
 
-# %% ../nbs/10_slot_attention.ipynb #c409a737
-import torch
+# %% ../nbs/10_slot_attention.ipynb #e8863c2b
 from torch import Tensor, nn
 
 from .fundamentals import exact_product, mlp

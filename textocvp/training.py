@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['STAGES', 'SHARD', 'CACHE_SHARE', 'Validate', 'Preset', 'rehearse', 'claim', 'hardware', 'fill_cache', 'Training']
 
-# %% ../nbs/52_training.ipynb #7009aa93
+# %% ../nbs/52_training.ipynb #b809682b
 import math
 import os
 import platform
@@ -28,10 +28,18 @@ from .io.runs import Run, under
 from .io.settings import flatten, to_json
 from .io.video import save_frames
 from .model import Model, ModelConfig
-from .stages import ParserStage, PredictorStage, cached_batches, fresh_clips, parse_episodes, predictor_loss
+from textocvp.stages import (
+    ParserStage,
+    PredictorStage,
+    cached_batches,
+    fresh_clips,
+    parse_episodes,
+    parser_loss,
+    predictor_loss,
+)
 from .training_loop import Clock, Schedule, Trainer
 
-# %% ../nbs/52_training.ipynb #93ce88c1
+# %% ../nbs/52_training.ipynb #0cacde5b
 STAGES = ("parser", "predictor")
 
 
@@ -53,13 +61,16 @@ def rehearse(preset: Preset, source: Source) -> None:
     try:
         if min(preset.validation, preset.predictor.episodes) < 1 or not 0 < preset.parser.share < 1:
             raise ValueError("validation and predictor.episodes must be at least 1, and parser.share between 0 and 1")
-        model = Model(preset.model).eval()
+        model = preset.model.build().eval()
         cache = parse_episodes(model, source, preset.predictor, [0])
         one = replace(preset.predictor, schedule=replace(preset.predictor.schedule, batch=1))
         with torch.no_grad():
             slots, tokens, pictures, times = cached_batches(cache, one)(0)
             predictor_loss(model.train(), one, slots, tokens, pictures, times, torch.zeros(()))
-            model.parser.loss(source.clips([0], range(preset.parser.clip)), torch.zeros(()))
+            boxes = [source.boxes([0, 1], [0])[:, 0]] if model.parser.needs_boxes else []
+            parser_loss(model.parser, source.clips([0, 1], range(preset.parser.clip)), *boxes, torch.zeros(()))
+    except InputError:
+        raise
     except (ArithmeticError, IndexError, NameError, RuntimeError, ValueError) as error:
         reason = str(error).splitlines()[-1].strip()
         raise InputError(
@@ -123,7 +134,7 @@ def fill_cache(
         torch.set_num_threads(threads)
     return {key: torch.cat([shard[key] for shard in shards]) for key in shards[0]}
 
-# %% ../nbs/52_training.ipynb #610230b0
+# %% ../nbs/52_training.ipynb #b934d482
 Validate = Callable[[Model, str], tuple[dict[str, float], Tensor]]
 
 
@@ -135,12 +146,12 @@ class Training:
     ):
         self.preset, self.run, self.sources, self.validate = preset, run, sources, validate
         torch.manual_seed(preset.seed)
-        self.model = Model(preset.model).to(device)
+        self.model = preset.model.build().to(device)
         tensors, notes = run.read("resume") if run.has("resume") else ({}, {})
         self.record: dict[str, Any] = notes.get("record", {})
         self.clocks = {stage: Clock(**notes.get(stage, {})) for stage in STAGES}
         self.asked = notes.get("asked")
-        modules = self.model.parser, nn.ModuleList([self.model.text, self.model.predictor])
+        modules = self.model.parser, nn.ModuleList(filter(None, [self.model.text, self.model.predictor]))
         self.trainers = {
             stage: Trainer(module, self.schedule(stage), self.clocks[stage], preset.seed)
             for stage, module in zip(STAGES, modules, strict=True)
@@ -200,8 +211,12 @@ class Training:
     def fit_parser(self) -> None:
         if not self.clocks["parser"].steps:
             self.model.parser.calibrate(self.sources["parser"].clips(range(256), [0])[:, 0])
-        batches = fresh_clips(self.sources["parser"], self.preset.parser, self.preset.seed)
-        self.trainers["parser"].fit(self.model.parser.loss, batches, partial(self.save, "parser"), "parser")
+        batches = fresh_clips(
+            self.sources["parser"], self.preset.parser, self.preset.seed, self.model.parser.needs_boxes
+        )
+        self.trainers["parser"].fit(
+            partial(parser_loss, self.model.parser), batches, partial(self.save, "parser"), "parser"
+        )
 
     def fit_predictor(self) -> None:
         clock, stage, start = self.clocks["predictor"], self.preset.predictor, time.monotonic()
@@ -220,9 +235,9 @@ class Training:
         if clock.timed:  # parsing comes out of the budget, but not out of the learning rate's curve
             clock.goal = max(clock.goal - (time.monotonic() - start), clock.seconds + 1e-3)
         self.record["predictor"] = {"episodes": len(cache["slots"]), "parsed_at": version}
-        if not clock.steps:
+        if self.model.predictor and not clock.steps:
             self.model.predictor.calibrate(cache["slots"][:1024].float().to(self.model.device))
-        self.model.parser.requires_grad_(False)
+        self.model.parser.eval().requires_grad_(False)
         loss = partial(predictor_loss, self.model, stage)
         batches = cached_batches(cache, stage, same_shapes=self.model.device.type == "cuda")
         self.trainers["predictor"].fit(loss, batches, partial(self.save, "predictor"), "predictor")

@@ -65,7 +65,7 @@ def muon_step(weight: Tensor, momentum: Tensor, rate: float, decay: float) -> No
         size = 0.3 * max(weight.shape) ** 0.5  # about as large a step as Adam's, so that one rate serves both
         weight.data.mul_(1 - rate * decay).sub_(even_out(weight.grad.lerp(momentum, 0.95)), alpha=rate * size)
 
-# %% ../nbs/50_training_loop.ipynb #0f13f80b
+# %% ../nbs/50_training_loop.ipynb #2469dc97
 SAVE_EVERY = 120  # seconds
 MOST_BAD_STEPS = 20
 
@@ -105,7 +105,7 @@ class Trainer:
         """Take one step and return its loss. A step whose gradient is not finite is skipped, and returns NaN."""
         clock, on_gpu = self.clock, self.device.type == "cuda"
         torch.manual_seed(self.seed * 1_000_003 + clock.steps)
-        self.optimiser.zero_grad()
+        self.module.zero_grad()
         inputs = [x.to(self.device) for x in (*batch(clock.steps), torch.tensor(float(clock.progress)))]
         with torch.autocast(self.device.type, torch.bfloat16, enabled=on_gpu):
             value = loss(*inputs)

@@ -16,7 +16,7 @@ from torch import Tensor
 
 from .errors import InputError, replacing
 
-# %% ../../nbs/io/05_runs.ipynb #c2a71d8b
+# %% ../../nbs/io/05_runs.ipynb #87ff65a1
 FORMAT = 1
 
 
@@ -33,7 +33,7 @@ class Run:
         except (OSError, ValueError, KeyError, TypeError) as error:
             raise InputError(
                 f"{self.folder} is not a model: its config.json is missing, damaged or not ours. "
-                "Give a folder that `textocvp train` wrote."
+                "Give a folder that `textocvp train` wrote, or one of the authors' with an experiment_params.json."
             ) from error
         if newer:
             raise InputError(
@@ -60,7 +60,9 @@ class Run:
             ) from error
 
     def write(self, name: str, tensors: Mapping[str, Tensor], notes: object = None) -> None:
-        plain = {key: tensor.detach().cpu().contiguous() for key, tensor in tensors.items()}
+        plain = {
+            key: tensor.detach().cpu().contiguous().clone() for key, tensor in tensors.items()
+        }  # T5 ties two of its weights
         with replacing(self.folder / f"{name}.safetensors") as draft:
             draft.write_bytes(save(plain, {"notes": json.dumps(notes)}))
 

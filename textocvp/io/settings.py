@@ -35,7 +35,7 @@ def flatten(stored: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
         flat |= flatten(value, f"{prefix}{key}.") if isinstance(value, dict) else {prefix + key: value}
     return flat
 
-# %% ../../nbs/io/04_settings.ipynb #ca60c1fb
+# %% ../../nbs/io/04_settings.ipynb #56c86f9b
 Settings = TypeVar("Settings")
 
 
@@ -47,7 +47,8 @@ def put(settings: Any, names: list[str], value: object) -> Any:
 def change(settings: Settings, assignment: str) -> Settings:
     """A copy of the settings with one `name=value` applied."""
     name, _, text = (part.strip() for part in assignment.partition("="))
-    known = {key: old for key, old in flatten(to_json(settings)).items() if isinstance(old, int | float)}
+    known = {key: old for key, old in flatten(to_json(settings)).items() if isinstance(old, int | float | str)}
+    known = {key: old for key, old in known.items() if key.split(".")[-1] != "kind"}
     if name not in known:
         raise InputError(f"There is no setting {name!r}. The nearest are {nearest(name, known)}.")
     kind = type(known[name])
@@ -55,7 +56,7 @@ def change(settings: Settings, assignment: str) -> Settings:
         value = {"true": True, "false": False}[text.lower()] if kind is bool else kind(text)
     except (KeyError, ValueError):
         value = math.nan
-    if not 0 <= value < math.inf:
+    if not (isinstance(value, str) or 0 <= value < math.inf):
         raise InputError(
             f"{name} cannot be {text!r}. Give a value like its present one: {name}={json.dumps(known[name])}."
         )

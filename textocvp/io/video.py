@@ -60,7 +60,7 @@ def save_frames(frames: Tensor, path: str | PathLike[str]) -> Path:
             (write_gif if kind == ".gif" else write_mp4)([to_image(frame) for frame in frames], draft)
     return path
 
-# %% ../../nbs/io/03_video.ipynb #cfffb716
+# %% ../../nbs/io/03_video.ipynb #f4a1be32
 @dataclass(frozen=True, repr=False, eq=False)
 class Video:
     """Frames drawn from slots."""
@@ -70,6 +70,10 @@ class Video:
     slots: Tensor  # (t k d)
     words: tuple[str, ...] = ()  # the caption as the model read it
     attention: Tensor | None = None  # (steps layers heads k words)
+    temporal: Tensor | None = (
+        None  # (steps layers heads k window), for predictors without text; the newest frame is last
+    )
+    relational: Tensor | None = None  # (steps layers heads k k), likewise
 
     def save(self, path: str | PathLike[str]) -> Path:
         """Write a .gif, an .mp4 or a .png strip."""

@@ -13,7 +13,7 @@ import sys
 import pytest
 from PIL import Image
 
-# %% ../../nbs/tests/04_commands.ipynb #ede64ba2
+# %% ../../nbs/tests/04_commands.ipynb #562cd622
 def test_demo_then_generate(command, tmp_path):
     assert command("demo").returncode == 0
     assert Image.open(tmp_path / "demo.gif").n_frames > 20
@@ -46,7 +46,7 @@ def test_mistake_is_one_line_and_touches_nothing(command, tmp_path, image, words
 
 
 def test_import_leaves_heavy_libraries_alone():
-    heavy = {"nbdev", "fastcore", "ipywidgets", "av", "matplotlib", "typer"}
+    heavy = {"nbdev", "fastcore", "ipywidgets", "av", "matplotlib", "typer", "transformers"}
     program = f"import sys, textocvp; textocvp.load(); print(sorted({heavy} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "[]\n"
 

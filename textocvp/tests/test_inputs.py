@@ -93,7 +93,7 @@ def test_any_picture_gives_finite_frames(model, caption, seed):
     frames = model.generate(seed, caption).frames
     assert frames.min() >= 0 and frames.max() <= 1
 
-# %% ../../nbs/tests/01_inputs.ipynb #5e73045b
+# %% ../../nbs/tests/01_inputs.ipynb #07ff31b7
 @given(data=st.data())
 def test_typed_caption_reads_as_the_clean_one(model, caption, data):
     def draw(*options):
@@ -111,7 +111,7 @@ def test_typed_caption_reads_as_the_clean_one(model, caption, data):
 @given(text=st.text() | st.text("the cone(),.-123[] "))
 def test_any_text_is_read_or_refused(model, text):
     try:
-        tokens = model.config.text.vocabulary.encode([model.read(text)])
+        tokens = model.text.tokenize([model.read(text)])
     except InputError as error:
         assert str(error).endswith(".")
     else:

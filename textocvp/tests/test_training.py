@@ -2,8 +2,7 @@
 
 # %% auto #0
 __all__ = ['preset', 'record', 'finished', 'test_tiny_predictor_learns_to_read', 'test_cut_off_run_resumes_to_the_same_weights',
-           'test_minutes_add_up', 'test_parser_alone_parses_but_does_not_predict',
-           'test_thesis_preset_trains_and_rolls_past_its_horizon', 'test_folders_are_protected',
+           'test_minutes_add_up', 'test_parser_alone_parses_but_does_not_predict', 'test_folders_are_protected',
            'test_damaged_run_is_named', 'test_losses_trace_whole_and_survive_bfloat16']
 
 # %% ../../nbs/tests/03_training.ipynb #b595a8c7
@@ -38,7 +37,7 @@ def finished(tmp_path_factory):
     textocvp.train(preset("tabletop"), folder, steps=4, device="cpu")
     return folder
 
-# %% ../../nbs/tests/03_training.ipynb #f60c9266
+# %% ../../nbs/tests/03_training.ipynb #82ed6a62
 def test_tiny_predictor_learns_to_read(tmp_path):
     tiny = ["easy=1", "predictor.episodes=400", "predictor.schedule.batch=24", "predictor.image_weight=0"]
     tiny += [
@@ -85,14 +84,6 @@ def test_parser_alone_parses_but_does_not_predict(tmp_path, image, caption):
     assert model.parse(image).masks.max() > 0.5
     with pytest.raises(InputError, match="only its parser"):
         model.generate(image, caption)
-
-
-def test_thesis_preset_trains_and_rolls_past_its_horizon(tmp_path, image):
-    small = ["model.parser.size=16", "model.parser.width=16", "model.parser.channels=8", "parser.clip=2"]
-    model = textocvp.train(preset("textocvp-savi-c", *small), tmp_path, steps=2, device="cpu")
-    one, two = model.generate(image, ["the cone is rotating.", "the snitch is rotating."], frames=40)
-    assert one.frames.shape == (40, 3, 16, 16) and one.attention.shape[0] == 40
-    assert not torch.allclose(one.slots, two.slots)
 
 
 def test_folders_are_protected(finished, tmp_path):

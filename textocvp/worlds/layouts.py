@@ -109,7 +109,7 @@ def poses(layout: Layout) -> NDArray[np.float64]:
     ticks = np.stack([path(thing, acts.get(i)) for i, thing in enumerate(layout.things)], axis=1)
     return ticks[[int(layout.under_way), *range(2, FRAMES + 1)]]
 
-# %% ../../nbs/worlds/00_layouts.ipynb #150e31d7
+# %% ../../nbs/worlds/00_layouts.ipynb #36c8650a
 GAP = 0.25
 
 
@@ -118,7 +118,7 @@ def random_point(rng: Random) -> Point:
 
 
 def random_yaw(rng: Random, shape: str) -> float:
-    """A thing tumbles about its own y axis. Of the yaws that look alike we take one, so that the picture shows that axis."""
+    """A thing tumbles about its own y axis. We take one of the yaws that look alike, so a picture shows that axis."""
     share = rng.random()
     return 0.0 if shape == "cylinder" else share * math.pi / 2
 

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['TRAINING_STYLES', 'Tabletop']
 
-# %% ../../nbs/worlds/05_tabletop.ipynb #e9069ee7
+# %% ../../nbs/worlds/05_tabletop.ipynb #e69e43d3
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
@@ -13,12 +13,12 @@ import torch
 from numpy.typing import ArrayLike
 from torch import Tensor
 
-from ..data.episodes import Episode
+from ..data.episodes import Episode, boxes_of
 from .captions import Style, describe
 from .layouts import FRAMES, Layout, random_layout, stir
 from .renderer import render
 
-# %% ../../nbs/worlds/05_tabletop.ipynb #642318f0
+# %% ../../nbs/worlds/05_tabletop.ipynb #3670f4d5
 TRAINING_STYLES: dict[Style, float] = {"explicit": 0.55, "short": 0.35, "ambiguous": 0.1}
 
 
@@ -46,6 +46,9 @@ class Tabletop:
 
     def clips(self, indices: Sequence[int], times: ArrayLike) -> Tensor:
         return render([self.layout(i) for i in indices], times, self.size, self.device)[0]
+
+    def boxes(self, indices: Sequence[int], times: ArrayLike) -> Tensor:
+        return boxes_of(render([self.layout(i) for i in indices], times, self.size, self.device)[1], objects=8)
 
     def captions(self, index: int, count: int) -> list[str]:
         layout, rng = self.layout(index), Random(index)
