@@ -21,7 +21,7 @@ test: .venv/dev
 	$(BIN)/ruff format --check nbs setup.py
 	$(BIN)/ruff check --isolated --select F textocvp
 	$(BIN)/mypy
-	OMP_NUM_THREADS=1 MPLBACKEND=Agg $(BIN)/nbdev-test --n-workers 2
+	OMP_NUM_THREADS=1 $(BIN)/nbdev-test --n-workers 2
 	$(BIN)/pytest -m "not slow"
 
 test-slow: test

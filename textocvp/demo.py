@@ -18,7 +18,7 @@ from .model import Model
 from .worlds.layouts import Layout, Thing
 from .worlds.renderer import render
 
-# %% ../nbs/92_demo.ipynb #db09d816
+# %% ../nbs/92_demo.ipynb #8fb407bf
 THINGS = (
     Thing("small", "gold", "metal", "snitch", (1.6, 1.4)),
     Thing("large", "blue", "metal", "cone", (-1.2, -2.0)),
@@ -27,9 +27,9 @@ THINGS = (
 )
 CAPTIONS = [
     "the blue cone is picked up and containing the snitch.",
-    "the red cube is sliding to (3, -3).",
+    "the blue cone is sliding to (2, -3).",
     "the green cone is picked up and placed to (3, -3).",
-    "the snitch is sliding to (-1, 3). the blue cone is sliding to (2, -3).",
+    "the snitch is sliding to (-1, 3). the cube is sliding to (3, -1).",
 ]
 
 
@@ -43,8 +43,8 @@ def poster(frames: Tensor, captions: list[str], side: int = 256) -> Image.Image:
     sheet = Image.new("RGB", (side * len(frames), side + 48), "white")
     for i, (frame, caption) in enumerate(zip(frames, captions, strict=True)):
         sheet.paste(to_image(frame).resize((side - 4, side - 4), Image.Resampling.NEAREST), (side * i + 2, 2))
-        lines = textwrap.fill(caption, 33).replace(", \n", ",\n")
-        ImageDraw.Draw(sheet).text((side * i + 6, side + 2), lines, "black", ImageFont.load_default(15))
+        lines = textwrap.fill(caption.replace(", ", ",_"), 36).replace("_", " ")  # a cell stays on one line
+        ImageDraw.Draw(sheet).text((side * i + 6, side + 2), lines, "black", ImageFont.load_default(14))
     return sheet
 
 

@@ -29,7 +29,7 @@ from .text_encoders import TextConfig, TextEncoder
 from .tokenizer import split_words
 from .worlds.captions import proofread
 
-# %% ../nbs/46_model.ipynb #57989b9b
+# %% ../nbs/46_model.ipynb #466e21b1
 MOST_FRAMES = 1000
 
 
@@ -73,7 +73,11 @@ class Model(nn.Module):
         modes, lower = {module: module.training for module in self.modules()}, self.precision != torch.float32
         try:
             self.eval()
-            with torch.no_grad(), torch.autocast(self.device.type, self.precision if lower else None, enabled=lower):
+            with (
+                torch.no_grad(),
+                torch.autocast(self.device.type, self.precision if lower else None, enabled=lower),
+                torch.backends.cudnn.flags(enabled=True, deterministic=True, allow_tf32=lower),  # or convolutions round
+            ):
                 yield
         finally:
             for module, training in modes.items():

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['FPS', 'write_gif', 'write_mp4', 'save_frames', 'Video', 'Scene']
 
-# %% ../../nbs/io/03_video.ipynb #f870acfc
+# %% ../../nbs/io/03_video.ipynb #aea6394d
 from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ from io import BytesIO
 from os import PathLike
 from pathlib import Path
 
+import numpy as np
 from einops import rearrange
 from PIL import Image
 from torch import Tensor
@@ -19,18 +20,14 @@ from torch import Tensor
 from .errors import InputError, replacing
 from .images import to_image
 
-# %% ../../nbs/io/03_video.ipynb #84bdecfc
+# %% ../../nbs/io/03_video.ipynb #e2ad35f5
 FPS = 12.5  # a GIF counts in hundredths of a second
 
 
 def write_gif(images: Sequence[Image.Image], target: Path | BytesIO) -> None:
     width, height = images[0].size
-    sample = images[:: max(1, len(images) // 4)]
-    sheet = Image.new("RGB", (width, height * len(sample)))
-    for i, image in enumerate(sample):
-        sheet.paste(image, (0, height * i))
-    palette = sheet.quantize(method=Image.Quantize.MAXCOVERAGE)
-    first, *rest = (image.quantize(palette=palette, dither=Image.Dither.NONE) for image in images)
+    sheet = Image.fromarray(np.concatenate(images)).quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=300)
+    first, *rest = (sheet.crop((0, top, width, top + height)) for top in range(0, sheet.height, height))
     first.save(target, "GIF", save_all=True, append_images=rest, duration=1000 / FPS, loop=0, optimize=False)
 
 
