@@ -13,13 +13,13 @@ from .fundamentals import exact_product, pixel_centres
 from .parser import mix
 from .sprites import LOOK, PLACE, SEEN, Layers, paste
 
-# %% ../nbs/23_detail.ipynb #2fc53279
+# %% ../nbs/23_detail.ipynb #695cb058
 def settle(slots: Tensor, before: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     """Slots (b t k d) without tiny changes from `before` (b 1 k d), and how far each has moved, and changed at all."""
     change = slots - before
     moved = ((32 * change[..., PLACE].norm(dim=-1, keepdim=True) - 0.4) / 0.6).clamp(0, 1)
     turned = change[..., LOOK].square().mean(-1, keepdim=True).sqrt() + 0.1 * change[..., SEEN].abs()
-    changed = torch.maximum(moved, (turned / 0.02 - 1).clamp(0, 1))
+    changed = torch.maximum(moved, (turned / 0.04 - 1).clamp(0, 1))
     return before + torch.cat([moved * change[..., PLACE], changed * change[..., PLACE.stop :]], -1), moved, changed
 
 # %% ../nbs/23_detail.ipynb #231ca136
