@@ -20,13 +20,14 @@ from torch import Tensor
 from .errors import InputError, replacing
 from .images import to_image
 
-# %% ../../nbs/io/03_video.ipynb #e2ad35f5
+# %% ../../nbs/io/03_video.ipynb #c537e797
 FPS = 12.5  # a GIF counts in hundredths of a second
 
 
 def write_gif(images: Sequence[Image.Image], target: Path | BytesIO) -> None:
     width, height = images[0].size
-    sheet = Image.fromarray(np.concatenate(images)).quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=300)
+    sheet = Image.fromarray(np.concatenate([np.asarray(image) for image in images]))
+    sheet = sheet.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=300)
     first, *rest = (sheet.crop((0, top, width, top + height)) for top in range(0, sheet.height, height))
     first.save(target, "GIF", save_all=True, append_images=rest, duration=1000 / FPS, loop=0, optimize=False)
 
