@@ -126,7 +126,7 @@ def fill_cache(
     model: Model, source: Source, preset: Preset, run: Run, version: int, enough: Callable[[int], bool]
 ) -> dict[str, Tensor]:
     """Read or parse shards until `enough(episodes so far)`."""
-    for old in (run.folder / "slots").glob("*"):
+    for old in (run.folder / "slots").glob("*/"):
         if old.name != str(version):
             shutil.rmtree(old)
     threads, group = torch.get_num_threads(), 16 if model.device.type == "cpu" else SHARD
