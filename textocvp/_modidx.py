@@ -253,6 +253,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                         'textocvp.located_slots.robust': ('located_slots.html#robust', 'textocvp/located_slots.py'),
                                         'textocvp.located_slots.sample_lines': ( 'located_slots.html#sample_lines',
                                                                                  'textocvp/located_slots.py'),
+                                        'textocvp.located_slots.soft_length': ( 'located_slots.html#soft_length',
+                                                                                'textocvp/located_slots.py'),
                                         'textocvp.located_slots.stray_shadows': ( 'located_slots.html#stray_shadows',
                                                                                   'textocvp/located_slots.py')},
             'textocvp.metrics': { 'textocvp.metrics.foreground_ari': ('metrics.html#foreground_ari', 'textocvp/metrics.py'),
