@@ -7,7 +7,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 demo: .venv/core
 	$(BIN)/textocvp demo -o demo.gif
 
-lab: .venv/lab
+lab: .venv/dev
 	$(BIN)/jupyter lab nbs/index.ipynb
 
 # After editing a notebook.
@@ -30,10 +30,9 @@ test-slow: test
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
-# Each extra is installed when it is first needed. The notebooks' own checks use the test tools.
+# The demo needs only the package. The notebooks use the test tools, and the tests use JupyterLab.
 .venv/core: EXTRAS :=
-.venv/dev: EXTRAS := [dev]
-.venv/lab: EXTRAS := [dev,lab]
-.venv/core .venv/dev .venv/lab: settings.ini pyproject.toml | $(BIN)/python
+.venv/dev: EXTRAS := [dev,lab]
+.venv/core .venv/dev: settings.ini pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet -c constraints.txt -e ".$(EXTRAS)"
 	touch $@

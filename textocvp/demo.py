@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['THINGS', 'CAPTIONS', 'scene', 'poster', 'write_demo']
 
-# %% ../nbs/92_demo.ipynb #ee2ae594
+# %% ../nbs/92_demo.ipynb #0a7a2ee3
 import textwrap
 from pathlib import Path
 
@@ -15,16 +15,12 @@ from .io.errors import InputError, replacing
 from .io.images import to_image
 from .io.video import save_frames, write_gif
 from .model import Model
-from .worlds.layouts import Layout, Thing
+from .worlds.layouts import Layout
 from .worlds.renderer import render
+from .worlds.staged import STAGED
 
-# %% ../nbs/92_demo.ipynb #8fb407bf
-THINGS = (
-    Thing("small", "gold", "metal", "snitch", (1.6, 1.4)),
-    Thing("large", "blue", "metal", "cone", (-1.2, -2.0)),
-    Thing("medium", "green", "rubber", "cone", (-1.6, 1.2)),
-    Thing("medium", "red", "metal", "cube", (1.4, -0.9), yaw=0.3),
-)
+# %% ../nbs/92_demo.ipynb #70a7e225
+THINGS = STAGED["four things"].things
 CAPTIONS = [
     "the blue cone is picked up and containing the snitch.",
     "the blue cone is sliding to (2, -3).",

@@ -37,7 +37,7 @@ def find_backdrop(frames: Tensor, typical: Tensor) -> Tensor:
         fit = sums[:, :3] / sums[:, 3:]
     return typical + F.interpolate(fit, scale_factor=2, mode="bilinear")
 
-# %% ../nbs/21_foreground.ipynb #f0544a0c
+# %% ../nbs/21_foreground.ipynb #fd6a8d4a
 VIEW = 2 * 6 * 6 * 3 + 3
 
 

@@ -17,7 +17,7 @@ def mlp(*widths: int, activation: Callable[[], nn.Module] = nn.ReLU) -> nn.Seque
     layers = [layer for a, b in pairwise(widths) for layer in (nn.Linear(a, b), activation())]
     return nn.Sequential(*layers[:-1])
 
-# %% ../nbs/00_fundamentals.ipynb #6b88682c
+# %% ../nbs/00_fundamentals.ipynb #17eaa47a
 def attend(
     *, queries: Tensor, keys: Tensor, values: Tensor, heads: int, allowed: Tensor | None = None
 ) -> tuple[Tensor, Tensor]:
@@ -32,7 +32,7 @@ def attend(
     weights = scores.softmax(-1)
     return rearrange(weights @ values, "b heads n d -> b n (heads d)"), weights
 
-# %% ../nbs/00_fundamentals.ipynb #ef3fa69a
+# %% ../nbs/00_fundamentals.ipynb #31e31c37
 class Attention(nn.Module):
     """Multi-head attention with learned projections."""
 
@@ -42,12 +42,15 @@ class Attention(nn.Module):
         self.query, self.out = nn.Linear(width, width), nn.Linear(width, width)
         self.key_value = nn.Linear(context_width or width, 2 * width)
 
-    def forward(self, x: Tensor, context: Tensor | None = None, allowed: Tensor | None = None) -> tuple[Tensor, Tensor]:
-        keys, values = self.key_value(x if context is None else context).chunk(2, -1)
+    def look_up(self, x: Tensor, keys_values: Tensor, allowed: Tensor | None) -> tuple[Tensor, Tensor]:
+        keys, values = keys_values.chunk(2, -1)
         read, weights = attend(queries=self.query(x), keys=keys, values=values, heads=self.heads, allowed=allowed)
         return self.out(read), weights
 
-# %% ../nbs/00_fundamentals.ipynb #7ac3ee5d
+    def forward(self, x: Tensor, context: Tensor | None = None, allowed: Tensor | None = None) -> tuple[Tensor, Tensor]:
+        return self.look_up(x, self.key_value(x if context is None else context), allowed)
+
+# %% ../nbs/00_fundamentals.ipynb #a6e53441
 class Block(nn.Module):
     """Self-attention, cross-attention if there is a `context_width`, and an MLP."""
 
@@ -77,6 +80,22 @@ class Block(nn.Module):
         x = x + self.dropout(change)
         return x if self.norm_first else self.norms[part](x)
 
+    def talk(self, x: Tensor, allowed: Tensor | None = None) -> tuple[Tensor, Tensor]:
+        change, weights = self.attention(self.read(0, x), allowed=allowed)
+        return self.add(0, x, change), weights
+
+    def think(self, x: Tensor) -> Tensor:
+        return self.add(-1, x, self.mlp(self.read(-1, x)))
+
+    def keys_values(self, context: Tensor) -> Tensor:
+        assert self.cross_attention is not None
+        return self.cross_attention.key_value(context)
+
+    def listen_and_think(self, x: Tensor, keys_values: Tensor, allowed: Tensor | None) -> tuple[Tensor, Tensor]:
+        assert self.cross_attention is not None
+        change, weights = self.cross_attention.look_up(self.read(1, x), keys_values, allowed)
+        return self.think(self.add(1, x, change)), weights
+
     def forward(
         self,
         x: Tensor,
@@ -86,12 +105,10 @@ class Block(nn.Module):
         context_allowed: Tensor | None = None,
     ) -> tuple[Tensor, Tensor]:
         """Map tokens (b n d) to new tokens, and return the weights of the block's last attention."""
-        change, weights = self.attention(self.read(0, x), allowed=allowed)
-        x = self.add(0, x, change)
-        if self.cross_attention is not None:
-            change, weights = self.cross_attention(self.read(1, x), context, context_allowed)
-            x = self.add(1, x, change)
-        return self.add(-1, x, self.mlp(self.read(-1, x))), weights
+        x, weights = self.talk(x, allowed)
+        if context is None:
+            return self.think(x), weights
+        return self.listen_and_think(x, self.keys_values(context), context_allowed)
 
 # %% ../nbs/00_fundamentals.ipynb #33ee833b
 def pixel_centres(size: int, device: torch.device | str = "cpu") -> Tensor:

@@ -36,7 +36,7 @@ def claim(centres: Tensor, active: Tensor, votes: Tensor, weights: Tensor, reach
     scores = 3 * (reach**2 - distances(centres, votes)) + (active + 1e-30).log()
     return F.pad(scores.clamp(min=-30), (0, 0, 0, 1)).softmax(-2)[..., :-1, :] * weights[..., None, :]
 
-# %% ../nbs/24_located_slots.ipynb #7a1d7e87
+# %% ../nbs/24_located_slots.ipynb #c70e589b
 def find_centres(votes: Tensor, weights: Tensor, slots: int, radius: Tensor | float) -> tuple[Tensor, Tensor]:
     """Cluster votes (b n 7) into centres (b k 7), and say which are used (b k 1)."""
     near = (1 - distances(votes, votes) / radius**2).clamp(min=0)
@@ -44,7 +44,7 @@ def find_centres(votes: Tensor, weights: Tensor, slots: int, radius: Tensor | fl
     for _ in range(slots):
         density, best = (exact_product(left, near) * (left > 0)).max(-1, keepdim=True)
         centres.append(weighted_mean(near[batch[:, None], best[..., 0]] * left, votes))
-        used.append(density > 1)
+        used.append(density > 1.01)  # a lone token has exactly 1, give or take rounding
         roomy = (0.5 * centres[-1][..., -1:].clamp(min=0)).exp()  # the votes of a large object scatter more
         left = left * ((votes - centres[-1]).square().sum(-1)[:, None] > roomy * radius**2)
     return torch.cat(centres, 1), torch.cat(used, 1).float()
@@ -82,7 +82,7 @@ def glimpse(images: Tensor, masks: Tensor, tokens: Tokens, places: Tensor, scale
     crops = F.grid_sample(images, grid, align_corners=False).transpose(1, 2)
     return (crops * won.view(*masks.shape[:2], 1, -1)).flatten(2)
 
-# %% ../nbs/24_located_slots.ipynb #6ec30059
+# %% ../nbs/24_located_slots.ipynb #38f50321
 def soft_length(squared: Tensor, knee: Tensor | float) -> Tensor:
     """An error's size from its square: quadratic below the knee, and linear above."""
     return (squared + knee**2).sqrt() - knee
@@ -142,6 +142,7 @@ class LocatedSlots(Parser):
     """A parser for small objects in front of a still, smooth background."""
 
     typical: Tensor
+    located, frames_at_once = True, 32
 
     def __init__(self, config: LocatedConfig):
         super().__init__(config.size, config.slots, LOOK.start + config.look)

@@ -52,7 +52,7 @@ def differences(video: Tensor, stories: Sequence[Layout], times: list[int]) -> T
 def misfits(video: Tensor, stories: Sequence[Layout], times: list[int]) -> list[float]:
     return differences(video, stories, times).square().sum((1, 2, 3, 4)).tolist()
 
-# %% ../nbs/61_obedience.ipynb #da2a1a9f
+# %% ../nbs/61_obedience.ipynb #b3006fb4
 def landing(video: Tensor, layout: Layout, action: Action) -> Point | None:
     """Where the subject of an action stands in the last frame, or None if it has vanished."""
 
@@ -80,7 +80,7 @@ def carried_out(video: Tensor, layout: Layout, action: Action) -> bool:
     errors = misfits(video, named + rivals, MIDWAY)
     return min(errors[: len(named)]) < min(errors[len(named) :])
 
-# %% ../nbs/61_obedience.ipynb #194073ae
+# %% ../nbs/61_obedience.ipynb #82d9da4e
 def left_alone(video: Tensor, layout: Layout, who: int) -> bool:
     x, y = (thing := layout.things[who]).at
     moves = [Action("slide", who, (x + dx, y + dy)) for dx, dy in ((0.5, 0), (-0.5, 0), (0, 0.5), (0, -0.5))]

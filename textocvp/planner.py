@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['Exchange', 'PlannerConfig', 'Planner']
 
-# %% ../nbs/44_planner.ipynb #674e138f
+# %% ../nbs/44_planner.ipynb #cc9b667b
 import math
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ from einops import rearrange
 from torch import Tensor, nn
 
 from .fundamentals import Attention, Block, exact_product, mlp
-from .predictor import Maps, Predictor
+from .predictor import Maps, Predictor, PredictorConfig
 from .text_encoders import Text
 
 # %% ../nbs/44_planner.ipynb #f737f9cc
@@ -35,15 +35,16 @@ class Exchange(nn.Module):
         heard = rearrange(weights @ messages, "b heads k d -> b k (heads d)") / 4  # a sum over about 16 words
         return self.among_slots(slots + heard, allowed=used[:, None])[0], words, weights
 
-# %% ../nbs/44_planner.ipynb #2f4927dd
+# %% ../nbs/44_planner.ipynb #d11a8011
 @dataclass(frozen=True)
-class PlannerConfig:
+class PlannerConfig(PredictorConfig):
     width: int = 96
     layers: int = 2
     heads: int = 2
     curves: int = 10
     frames: int = 29
     noise: float = 0.1  # on the slots in training, as a share of their spread
+    words: int = 0  # if set, a wide text encoder's vectors are narrowed to this
 
     def build(self, slot_width: int, text_width: int) -> "Planner":
         return Planner(self, slot_width, text_width)
@@ -60,6 +61,12 @@ class Planner(Predictor):
         width, self.last_frame, self.noise = config.width, config.frames, config.noise
         self.register_buffer("mean", torch.zeros(slot_width))
         self.register_buffer("spread", torch.ones(slot_width))
+        self.narrow = (
+            nn.Sequential(nn.LayerNorm(text_width), nn.Linear(text_width, config.words))
+            if config.words
+            else nn.Identity()
+        )
+        text_width = config.words or text_width
         self.embed = mlp(slot_width, 2 * width, width)
         self.exchanges = nn.ModuleList(Exchange(width, text_width, config.heads) for _ in range(config.layers))
         self.think = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, 2 * width), nn.ReLU())
@@ -78,8 +85,8 @@ class Planner(Predictor):
         first, used = history[:, 0], history[:, 0].any(-1)
         x = (first - self.mean) / self.spread
         if self.training:  # real pictures give slightly different slots; places, the first two numbers, stay exact
-            x = x + self.noise * nn.functional.pad(torch.randn_like(x[..., 2:]), (2, 0))
-        x, words, attentions = self.embed(x), text.vectors, []
+            x = x + self.noise * nn.functional.pad(torch.randn_like(x[..., 2:].contiguous()), (2, 0))
+        x, words, attentions = self.embed(x), self.narrow(text.vectors), []
         for exchange in self.exchanges:
             x, words, weights = exchange(x, words, used | ~used.any(1, keepdim=True), text)
             attentions.append(weights)

@@ -3,25 +3,26 @@
 # %% auto #0
 __all__ = ['LARGE', 'PRESETS', 'adam', 'on_cater', 'on_cliport', 'on_obj3d']
 
-# %% ../nbs/90_presets.ipynb #86c037c0
+# %% ../nbs/90_presets.ipynb #94d7610d
 from dataclasses import replace
 
 from .extended_dinosaur import DinosaurConfig
+from .located_dinosaur import LocatedDinosaurConfig
 from .located_slots import LocatedConfig
 from .model import ModelConfig
 from .ocvp import LSTMConfig, OCVPConfig
 from .planner import PlannerConfig
 from .predictor import TextOCVPConfig
+from .run_folders import Preset
 from .savi import SAViConfig
 from .stages import ParserStage, PredictorStage
 from .t5 import T5Config
 from .text_encoders import TextConfig
 from .tokenizer import Vocabulary
-from .training import Preset
 from .training_loop import Schedule
 from .worlds.captions import WORDS
 
-# %% ../nbs/90_presets.ipynb #0b823d40
+# %% ../nbs/90_presets.ipynb #193896bd
 def adam(epochs: int, videos: int, batch: int = 64, rate: float = 1e-4) -> Schedule:
     return Schedule(epochs * videos // batch, batch, rate, warm_up=2000, clip=0.05)
 
@@ -75,6 +76,55 @@ PRESETS = {
             image_share=0.25,
             image_weight=0.5,
         ),
+    ),
+    "bowls": Preset(
+        ModelConfig(
+            LocatedDinosaurConfig(),
+            T5Config(limit=32),
+            PlannerConfig(width=128, layers=3, curves=9, frames=9, noise=0.05, words=64),
+            cater_wording=False,
+        ),
+        ParserStage(
+            Schedule(steps=8000, batch=8, rate=3e-3, decay=0.02, muon=True), clip=4, share=0.7, from_start=True
+        ),
+        PredictorStage(
+            Schedule(steps=10_000, batch=64, rate=2e-3, decay=0.1, muon=True),
+            frames=9,
+            episodes=4000,
+            wordings=1,
+            pictures=1,
+            image_weight=0.0,
+        ),
+        world="bowls",
+        stored=4000,
+    ),
+    "savi-small": Preset(
+        ModelConfig(
+            SAViConfig(
+                size=32,
+                slots=3,
+                width=32,
+                features=32,
+                hidden=64,
+                heads=2,
+                channels=16,
+                decoder_channels=16,
+                layers=3,
+                kernel=3,
+                contrast=10.0,
+                focus=10.0,
+            ),
+            TextConfig(Vocabulary(WORDS, limit=50), width=64, layers=1, hidden=128, dropout=0.0, norm_first=True),
+            TextOCVPConfig(width=64, hidden=128, window=3),
+        ),
+        ParserStage(
+            Schedule(steps=15_000, batch=8, rate=2e-3, warm_up=200, muon=True, muon_kernels=True), clip=2, share=0.6
+        ),
+        PredictorStage(
+            Schedule(steps=4000, batch=32, rate=2e-3, muon=True), frames=9, episodes=10_000, image_share=0.25
+        ),
+        easy=1.0,
+        turning=0.0,
     ),
     "textocvp": on_cliport(DinosaurConfig()),
     "textocvp-savi": on_cater(SAViConfig(), T5Config(frozen=False), LARGE),

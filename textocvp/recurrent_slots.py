@@ -15,7 +15,7 @@ from .io.errors import InputError
 from .parser import Parser
 from .slot_attention import SlotAttention
 
-# %% ../nbs/12_recurrent_slots.ipynb #8b4817b2
+# %% ../nbs/12_recurrent_slots.ipynb #19e932e7
 @dataclass(frozen=True, kw_only=True)
 class RecurrentConfig:
     size: int = 64
@@ -39,7 +39,7 @@ class RecurrentSlots(Parser):
             self.box_start = mlp(4, config.hidden, config.width)
         else:
             self.start_mean = nn.Parameter(torch.zeros(config.width))
-            self.start_spread = nn.Parameter(torch.full((config.width,), config.width**-0.5))
+            self.start_spread = nn.Parameter(torch.ones(config.width))
         self.corrector = SlotAttention(config.features, config.width, config.hidden)
         self.transition = Block(config.width, config.heads, config.hidden, norm_first=False)
 
@@ -52,11 +52,10 @@ class RecurrentSlots(Parser):
             raise InputError(
                 "This model starts its slots from boxes. Pass boxes=, with one (x0, y0, x1, y1) for each object."
             )
-        device = self.start_mean.device
         if self.training:
-            noise = torch.randn(batch, self.slots, self.width, device=device)
+            noise = torch.randn_like(self.start_mean.new_empty(batch, self.slots, self.width))
         else:
-            noise = torch.randn(self.slots, self.width, generator=torch.Generator().manual_seed(0)).to(device)
+            noise = torch.randn(self.slots, self.width, generator=torch.Generator().manual_seed(0)).to(self.start_mean)
         return self.start_mean + self.start_spread * noise.expand(batch, -1, -1)
 
     def start_from(self, boxes: Tensor) -> Tensor:

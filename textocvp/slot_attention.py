@@ -20,7 +20,7 @@ def compete(scores: Tensor, values: Tensor) -> tuple[Tensor, Tensor]:
     masks = scores.softmax(dim=-2)  # over the slots, which is what makes them rivals
     return weighted_mean(masks, values), masks
 
-# %% ../nbs/10_slot_attention.ipynb #73ff06f9
+# %% ../nbs/10_slot_attention.ipynb #c37ee39b
 class SlotAttention(nn.Module):
     """Refine slots by letting them compete for features."""
 
@@ -31,14 +31,14 @@ class SlotAttention(nn.Module):
         self.gru = nn.GRUCell(width, width)
         self.refine = nn.Sequential(nn.LayerNorm(width), mlp(width, hidden, width))
 
-    def iterate(self, slots: Tensor, keys: Tensor, values: Tensor) -> tuple[Tensor, Tensor]:
-        updates, masks = compete(self.query(slots) @ keys.mT / keys.shape[-1] ** 0.5, values)
+    def update(self, slots: Tensor, updates: Tensor) -> Tensor:
         slots = self.gru(updates.flatten(0, 1), slots.flatten(0, 1)).view(slots.shape)
-        return slots + self.refine(slots), masks
+        return slots + self.refine(slots)
 
     def forward(self, slots: Tensor, features: Tensor, iterations: int) -> tuple[Tensor, Tensor]:
         """Map slots (b k d) and features (b n f) to new slots and the last masks (b k n)."""
         keys, values = self.key_value(features).chunk(2, -1)
         for _ in range(iterations):
-            slots, masks = self.iterate(slots, keys, values)
+            updates, masks = compete(self.query(slots) @ keys.mT / keys.shape[-1] ** 0.5, values)
+            slots = self.update(slots, updates)
         return slots, masks

@@ -3,10 +3,10 @@
 # %% auto #0
 __all__ = ['arrange', 'Text', 'TextEncoder', 'TextConfig', 'CustomEncoder']
 
-# %% ../nbs/41_text_encoders.ipynb #4d73fc54
+# %% ../nbs/41_text_encoders.ipynb #9e79358a
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import torch
 from torch import Tensor, nn
@@ -23,7 +23,7 @@ def arrange(tokens: Tensor, by_sentence: bool) -> tuple[Tensor, Tensor]:
     allowed = part[:, :, None] == part[:, None]
     return allowed.tril(-1).sum(-1), allowed
 
-# %% ../nbs/41_text_encoders.ipynb #59e97f28
+# %% ../nbs/41_text_encoders.ipynb #1d1068d7
 @dataclass(frozen=True)
 class Text:
     """Encoded captions."""
@@ -31,6 +31,7 @@ class Text:
     vectors: Tensor  # (b n d)
     real: Tensor  # (b n), False for padding
     together: Tensor  # (b n n) or (b 1 n), True where one word may read another
+    memo: dict[int, Tensor] = field(default_factory=dict)  # what one predictor has worked out from them
 
 
 class TextEncoder(nn.Module, ABC):

@@ -32,7 +32,7 @@ def split_words(caption: object) -> list[str]:
         raise InputError("The caption is empty. Say what should happen.")
     return words[words[0] == "." :]
 
-# %% ../nbs/40_tokenizer.ipynb #abaeec48
+# %% ../nbs/40_tokenizer.ipynb #7cf9ff9e
 PAD, STOP = 0, 1
 
 

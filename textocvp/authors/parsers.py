@@ -4,21 +4,23 @@
 __all__ = ['PARSERS', 'shared_settings', 'fill_slots', 'normed_mlp', 'convolution_of', 'stack_of', 'positions_of', 'import_savi',
            'AuthorsViT', 'import_dinosaur']
 
-# %% ../../nbs/authors/02_parsers.ipynb #f3e1dac9
+# %% ../../nbs/authors/02_parsers.ipynb #ae6bf576
 from typing import Any
 
 import torch
-from einops import rearrange
 from torch import Tensor, nn
 
 from .checkpoints import Weights
 from .layers import fill_own_block, fill_packed, mlp_of
-from ..extended_dinosaur import Backbone, DinosaurConfig, ExtendedDinosaur
+from ..dino import Backbone
+from ..extended_dinosaur import DinosaurConfig, ExtendedDinosaur
 from ..fundamentals import Block
+from ..positions import Positions
 from ..recurrent_slots import RecurrentSlots
-from ..savi import Positions, SAVi, SAViConfig
+from ..savi import SAVi, SAViConfig
+from ..vision_transformer import ViT
 
-# %% ../../nbs/authors/02_parsers.ipynb #c59437dc
+# %% ../../nbs/authors/02_parsers.ipynb #8adf5fae
 def shared_settings(params: dict[str, Any]) -> dict[str, Any]:
     return {
         "slots": params["num_slots"],
@@ -56,7 +58,7 @@ def normed_mlp(weights: Weights, name: str) -> nn.Sequential:
         norm, mlp_of(weights, *(f"{name}.{i}" for i in range(1, 99, 2) if weights.has(f"{name}.{i}.")))
     )
 
-# %% ../../nbs/authors/02_parsers.ipynb #59b20a1c
+# %% ../../nbs/authors/02_parsers.ipynb #bda4566e
 def convolution_of(weights: Weights, name: str) -> nn.Conv2d:
     outputs, inputs, kernel, _ = weights.tensors[f"{name}.weight"].shape
     layer = nn.Conv2d(inputs, outputs, kernel, padding=kernel // 2)
@@ -102,35 +104,31 @@ def import_savi(params: dict[str, Any], weights: Weights) -> SAVi:
     savi.decoder = nn.Sequential(positions_of(weights, "decoder_pos_embedding", broadcast), stack)
     return savi
 
-# %% ../../nbs/authors/02_parsers.ipynb #210b0217
+# %% ../../nbs/authors/02_parsers.ipynb #3d89290f
 class AuthorsViT(Backbone):
     def __init__(self, weights: Weights, depth: int | None):
         super().__init__()
         self.width, _, self.patch, _ = weights.tensors["patch_embed.proj.weight"].shape
-        self.embed = nn.Conv2d(3, self.width, self.patch, self.patch)
-        weights.fill(self.embed, "patch_embed.proj")
-        self.summary, self.positions = nn.Parameter(weights.take("cls_token")), nn.Parameter(weights.take("pos_embed"))
-        blocks: list[Block] = []
-        while weights.has(f"blocks.{len(blocks)}."):
-            name, block = f"blocks.{len(blocks)}", Block(self.width, self.width // 64, 1)
+        layers = len({key.split(".")[1] for key in weights.tensors if key.startswith("blocks.")})
+        self.vit = vit = ViT(self.patch, 1, self.width, layers, self.width // 64, hidden=1)
+        weights.fill(vit.embed, "patch_embed.proj")
+        vit.summary, vit.positions = nn.Parameter(weights.take("cls_token")), nn.Parameter(weights.take("pos_embed"))
+        for i, block in enumerate(vit.blocks):
+            assert isinstance(block, Block)
+            name = f"blocks.{i}"
             fill_packed(weights, block.attention, f"{name}.attn.qkv.", f"{name}.attn.proj")
             block.mlp = mlp_of(weights, f"{name}.mlp.fc1", f"{name}.mlp.fc2", activation=nn.GELU)
-            for i, last in enumerate([block.attention.out, block.mlp[-1]]):
-                weights.fill(block.norms[i], f"{name}.norm{i + 1}", eps=1e-6)
-                scale, state = weights.take(f"{name}.ls{i + 1}.gamma"), last.state_dict()
+            for j, last in enumerate([block.attention.out, block.mlp[-1]]):
+                weights.fill(block.norms[j], f"{name}.norm{j + 1}", eps=1e-6)
+                scale, state = weights.take(f"{name}.ls{j + 1}.gamma"), last.state_dict()
                 last.load_state_dict({"weight": state["weight"] * scale[:, None], "bias": state["bias"] * scale})
-            blocks.append(block)
-        self.blocks = nn.ModuleList(blocks[:depth])
+        vit.blocks = vit.blocks[:depth]
         weights.take_all("norm.")
         weights.finish()
 
     def forward(self, frames: Tensor) -> Tensor:
         mean = frames.new_tensor([0.485, 0.456, 0.406])[:, None, None]
-        patches = rearrange(self.embed((frames - mean) / mean), "b d h w -> b (h w) d")
-        x = torch.cat([self.summary.expand(len(frames), -1, -1), patches], 1) + self.positions
-        for block in self.blocks:
-            x, _ = block(x)
-        return x[:, 1:]
+        return self.vit((frames - mean) / mean)[:, 1:]
 
 
 def import_dinosaur(params: dict[str, Any], weights: Weights) -> ExtendedDinosaur:

@@ -3,8 +3,8 @@
 # %% auto #0
 __all__ = ['WITHOUT_TEXT', 'AuthorsLayer', 'import_textocvp', 'import_ocvp']
 
-# %% ../../nbs/authors/04_predictors.ipynb #1a9beeb5
-from typing import Any
+# %% ../../nbs/authors/04_predictors.ipynb #6c591b06
+from typing import Any, Self
 
 from torch import Tensor, nn
 
@@ -17,33 +17,34 @@ from textocvp.authors.layers import (
     linear_of,
     mlp_of,
 )
-from ..fundamentals import Attention, Block
+from ..fundamentals import Attention, Block, mlp
 from ..ocvp import OCVP, JointLayer, OCVPConfig, ParLayer, SeqLayer
 from ..predictor import TextOCVP, TextOCVPConfig
 
-# %% ../../nbs/authors/04_predictors.ipynb #f576233d
-class AuthorsLayer(nn.Module):
-    def __init__(self, width: int, heads: int, cross_heads: int, weights: Weights, name: str):
-        super().__init__()
-        self.block, self.cross = Block(width, heads, 1), Attention(width, cross_heads)
-        fill_own_block(weights, self.block, name)
+# %% ../../nbs/authors/04_predictors.ipynb #a20d8fab
+class AuthorsLayer(Block):
+    def __init__(self, width: int, heads: int, cross_heads: int, hidden: int = 1):
+        super().__init__(width, heads, hidden)
+        self.cross, self.first_mlp = Attention(width, cross_heads), mlp(width, hidden, width)
+        self.query_norm, self.text_norm, self.mlp_norm = (nn.LayerNorm(width) for _ in range(3))
+
+    def filled(self, weights: Weights, name: str) -> Self:
+        fill_own_block(weights, self, name)
         name = f"{name}.cross_attention"
         fill_separate(weights, self.cross, f"{name}.cross_attn", out="out_projection")
-        self.query_norm, self.text_norm, self.mlp_norm = (nn.LayerNorm(width) for _ in range(3))
-        for part, norm in {
-            "cross_att_q": self.query_norm,
-            "cross_att_kv": self.text_norm,
-            "mlp": self.mlp_norm,
-        }.items():
+        norms = {"cross_att_q": self.query_norm, "cross_att_kv": self.text_norm, "mlp": self.mlp_norm}
+        for part, norm in norms.items():
             weights.fill(norm, f"{name}.ln_{part}", eps=1e-6)
-        self.mlp = mlp_of(weights, f"{name}.mlp.0", f"{name}.mlp.2")
+        self.first_mlp = mlp_of(weights, f"{name}.mlp.0", f"{name}.mlp.2")
+        return self
 
-    def forward(self, x: Tensor, *, context: Tensor, context_allowed: Tensor) -> tuple[Tensor, Tensor]:
-        block = self.block
-        y = x + block.attention(block.norms[0](x))[0]
-        heard, attention = self.cross(self.query_norm(y), self.text_norm(context), context_allowed)
-        z = y + heard
-        return y + block.mlp(block.norms[1](z + self.mlp(self.mlp_norm(z)))), attention
+    def keys_values(self, context: Tensor) -> Tensor:
+        return self.cross.key_value(self.text_norm(context))
+
+    def listen_and_think(self, x: Tensor, keys_values: Tensor, allowed: Tensor | None) -> tuple[Tensor, Tensor]:
+        heard, attention = self.cross.look_up(self.query_norm(x), keys_values, allowed)
+        z = x + heard
+        return x + self.mlp(self.norms[1](z + self.first_mlp(self.mlp_norm(z)))), attention
 
 
 def import_textocvp(params: dict[str, Any], window: int, weights: Weights) -> TextOCVP:
@@ -53,7 +54,8 @@ def import_textocvp(params: dict[str, Any], window: int, weights: Weights) -> Te
     predictor.embed, predictor.unembed = mlp_of(weights, "mlp_in"), mlp_of(weights, "mlp_out")
     predictor.ages = nn.Parameter(weights.take("pe.pe")[0, :window].flip(0))  # their row 0 is the newest frame
     predictor.blocks.extend(
-        AuthorsLayer(width, own["n_heads"], cross_heads, weights, f"predictor.{i}") for i in range(own["num_layers"])
+        AuthorsLayer(width, own["n_heads"], cross_heads).filled(weights, f"predictor.{i}")
+        for i in range(own["num_layers"])
     )
     return predictor
 

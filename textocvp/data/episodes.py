@@ -3,31 +3,44 @@
 # %% auto #0
 __all__ = ['Episode', 'Source', 'boxes_of']
 
-# %% ../../nbs/data/00_episodes.ipynb #8ae8ca8e
+# %% ../../nbs/data/00_episodes.ipynb #5b45e7c1
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+import numpy as np
 import torch
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from torch import Tensor
 
-# %% ../../nbs/data/00_episodes.ipynb #48f9abfc
+# %% ../../nbs/data/00_episodes.ipynb #88d293be
 @dataclass(frozen=True)
 class Episode:
     frames: Tensor  # (t c h w), in [0, 1]
     caption: str
     masks: Tensor | None = None  # (t h w): 0 is the background, and i + 1 is object i
+    name: str = ""
+    story: object = None  # for a built-in world, what it was drawn from
 
 
 class Source(Protocol):
-    """Numbered episodes of `length` frames."""
+    """Numbered episodes."""
 
     @property
-    def length(self) -> int: ...
+    def count(self) -> int | None:
+        """How many there are, or None for an endless world."""
+
+    @property
+    def key(self) -> str:
+        """Changes whenever the episodes do."""
+
+    def lengths(self, indices: Sequence[int]) -> NDArray[np.int64]: ...
 
     def clips(self, indices: Sequence[int], times: ArrayLike) -> Tensor:
         """Frames (b t c h w) at `times`, which is (t), or (b t) to choose for each episode."""
+
+    def features(self, indices: Sequence[int], times: ArrayLike) -> Tensor | None:
+        """A frozen backbone's features (b t n f) of those frames, if they are cached."""
 
     def boxes(self, indices: Sequence[int], times: ArrayLike) -> Tensor:
         """The objects' boxes (b t objects 4) in those frames."""
@@ -35,7 +48,7 @@ class Source(Protocol):
     def captions(self, index: int, count: int) -> list[str]:
         """`count` wordings of an episode's caption, which may repeat."""
 
-# %% ../../nbs/data/00_episodes.ipynb #9b4545e5
+# %% ../../nbs/data/00_episodes.ipynb #2bb9217c
 def boxes_of(masks: Tensor, objects: int) -> Tensor:
     """Map masks (... h w) to boxes (... objects 4): x0, y0, x1, y1 in [0, 1], or -1 for a hidden object."""
     each = masks.unsqueeze(-3) == torch.arange(1, objects + 1, device=masks.device).view(-1, 1, 1)

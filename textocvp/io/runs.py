@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['FORMAT', 'Run', 'under']
 
-# %% ../../nbs/io/05_runs.ipynb #d988f381
+# %% ../../nbs/io/05_runs.ipynb #9e3dd319
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -14,9 +14,9 @@ from safetensors import SafetensorError, safe_open
 from safetensors.torch import save
 from torch import Tensor
 
-from .errors import InputError, replacing
+from .errors import InputError, replacing, writing
 
-# %% ../../nbs/io/05_runs.ipynb #87ff65a1
+# %% ../../nbs/io/05_runs.ipynb #58152adf
 FORMAT = 1
 
 
@@ -67,7 +67,7 @@ class Run:
             draft.write_bytes(save(plain, {"notes": json.dumps(notes)}))
 
     def log(self, **entry: object) -> None:
-        with (self.folder / "log.jsonl").open("a") as file:
+        with writing(path := self.folder / "log.jsonl"), path.open("a") as file:
             print(json.dumps(entry), file=file)
 
 

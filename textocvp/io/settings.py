@@ -3,16 +3,17 @@
 # %% auto #0
 __all__ = ['Settings', 'to_json', 'from_json', 'flatten', 'put', 'change']
 
-# %% ../../nbs/io/04_settings.ipynb #ced00831
+# %% ../../nbs/io/04_settings.ipynb #b29f3c19
 import json
 import math
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass, replace
+from functools import reduce
 from typing import Any, TypeVar, get_args, get_type_hints
 
 from .errors import InputError, nearest
 
-# %% ../../nbs/io/04_settings.ipynb #70bab94a
+# %% ../../nbs/io/04_settings.ipynb #de443d38
 def to_json(settings: Any) -> Any:
     if not is_dataclass(settings):
         return list(settings) if isinstance(settings, tuple) else settings
@@ -20,10 +21,15 @@ def to_json(settings: Any) -> Any:
 
 
 def from_json(hint: Any, stored: Any) -> Any:
-    """Rebuild settings of the type `hint`. Only classes that the type hints name can be built."""
+    """Rebuild settings of the type `hint`. Only classes that the hints name, and their subclasses, can be built."""
     if not isinstance(stored, dict):
         return tuple(stored) if isinstance(stored, list) else stored
-    kind = {option.__name__: option for option in get_args(hint) or [hint]}[stored["kind"]]
+    kinds = list(get_args(hint) or [hint])
+    for option in kinds:  # the list grows, so this reaches the subclasses of subclasses too
+        kinds += option.__subclasses__()
+    kind = {option.__name__: option for option in kinds}.get(stored["kind"])
+    if kind is None:
+        raise InputError(f"This run uses a {stored['kind']}, which is not defined. Import or define that class first.")
     hints = get_type_hints(kind)
     return kind(**{key: from_json(hints[key], value) for key, value in stored.items() if key != "kind"})
 
@@ -35,7 +41,7 @@ def flatten(stored: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
         flat |= flatten(value, f"{prefix}{key}.") if isinstance(value, dict) else {prefix + key: value}
     return flat
 
-# %% ../../nbs/io/04_settings.ipynb #56c86f9b
+# %% ../../nbs/io/04_settings.ipynb #c22915ba
 Settings = TypeVar("Settings")
 
 
@@ -51,7 +57,8 @@ def change(settings: Settings, assignment: str) -> Settings:
     known = {key: old for key, old in known.items() if key.split(".")[-1] != "kind"}
     if name not in known:
         raise InputError(f"There is no setting {name!r}. The nearest are {nearest(name, known)}.")
-    kind = type(known[name])
+    *path, last = name.split(".")
+    kind = float if get_type_hints(type(reduce(getattr, path, settings)))[last] is float else type(known[name])
     try:
         value = {"true": True, "false": False}[text.lower()] if kind is bool else kind(text)
     except (KeyError, ValueError):

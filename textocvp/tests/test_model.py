@@ -63,7 +63,7 @@ def test_gpu_agrees_with_cpu(model, image, caption):
     assert psnr(on_gpu.frames.cpu(), model.generate(image, caption).frames).mean() > 50
     assert psnr(Tabletop(device="cuda").clips([0], [9]).cpu(), Tabletop().clips([0], [9])) > 50
 
-# %% ../../nbs/tests/02_model.ipynb #4e719155
+# %% ../../nbs/tests/02_model.ipynb #9cf81bdf
 def published(root, name):
     return json.loads((root / "docs" / "results" / f"{name}.json").read_text())
 
@@ -75,11 +75,12 @@ def test_real_clips_score_as_published(model, root):
     for folder in folders:
         frames = read_clip([folder / "truth" / f"{t}.png" for t in range(30)], 64)
         scores = score_clip(model, frames, (folder / "caption.txt").read_text())
-        assert scores == pytest.approx(published(root, "real-clips")[folder.name], rel=2e-3)
+        expected = published(root, "real-clips")[folder.name]
+        assert {name: scores[name] for name in expected} == pytest.approx(expected, rel=2e-3)
         assert scores["psnr_19"] > scores["repeat_seed_psnr_19"] + 1
 
 
 @pytest.mark.slow
 def test_world_scores_are_as_published(model, root):
-    scores, expected = textocvp.evaluate(model), published(root, "tabletop")
+    scores, expected = textocvp.evaluate(model, lpips="none"), published(root, "tabletop")
     assert scores == pytest.approx({name: expected[name] for name in scores}, abs=0.02)

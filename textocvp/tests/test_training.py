@@ -37,7 +37,7 @@ def finished(tmp_path_factory):
     textocvp.train(preset("tabletop"), folder, steps=4, device="cpu")
     return folder
 
-# %% ../../nbs/tests/03_training.ipynb #82ed6a62
+# %% ../../nbs/tests/03_training.ipynb #3777ae6f
 def test_tiny_predictor_learns_to_read(tmp_path):
     tiny = ["easy=1", "predictor.episodes=400", "predictor.schedule.batch=24", "predictor.image_weight=0"]
     tiny += [
@@ -48,7 +48,7 @@ def test_tiny_predictor_learns_to_read(tmp_path):
     ]
     model = textocvp.train(preset("tabletop", *tiny), tmp_path, parser="tabletop", steps=700, device="cpu")
     assert_close(model.parser.state_dict(), textocvp.load(device="cpu").parser.state_dict(), atol=0, rtol=0)
-    scores = textocvp.evaluate(model, 24, Tabletop("test", easy=1.0))
+    scores = textocvp.evaluate(model, 24, Tabletop("test", easy=1.0), lpips="none")
     assert scores["psnr_29"] > scores["wrong_caption_psnr_29"] + 0.5
 
 
@@ -61,10 +61,9 @@ def test_cut_off_run_resumes_to_the_same_weights(finished, tmp_path, monkeypatch
             raise KeyboardInterrupt
         return step(*arguments)
 
-    monkeypatch.setattr(training_loop, "SAVE_EVERY", 0)
     monkeypatch.setattr(training_loop.Trainer, "step", step_or_stop)
     with pytest.raises(KeyboardInterrupt):
-        textocvp.train(preset("tabletop"), tmp_path, steps=4, device="cpu")
+        textocvp.train(preset("tabletop"), tmp_path, steps=4, device="cpu", save_every=0)
     resumed = textocvp.train(preset("tabletop"), tmp_path, steps=4, device="cpu")
     assert next(calls) == 10, "eight steps and the one that was cut, and none done twice"
     assert_close(resumed.state_dict(), textocvp.load(finished, device="cpu").state_dict(), atol=0, rtol=0)
@@ -76,7 +75,7 @@ def test_minutes_add_up(tmp_path):
         textocvp.train(preset("tabletop"), tmp_path, minutes=0.03, device="cpu")
         steps.append({stage: entry["steps"] for stage, entry in record(tmp_path).items()})
     assert all(0 < steps[0][stage] < steps[1][stage] for stage in ("parser", "predictor"))
-    assert [path.name for path in (tmp_path / "slots").iterdir()] == [str(steps[1]["parser"])]
+    assert len(list((tmp_path / "cache" / "slots").iterdir())) == 1, "the slots of the earlier parser are gone"
 
 
 def test_parser_alone_parses_but_does_not_predict(tmp_path, image, caption):
@@ -115,14 +114,15 @@ def test_damaged_run_is_named(finished, tmp_path, name):
     with pytest.raises(InputError, match=name):
         textocvp.load(tmp_path)
 
-# %% ../../nbs/tests/03_training.ipynb #c607fb8d
+# %% ../../nbs/tests/03_training.ipynb #01a4a38c
 def test_losses_trace_whole_and_survive_bfloat16():
     from functools import partial
 
-    from textocvp.stages import cached_batches, parse_episodes, predictor_loss
+    from textocvp.stages import parse_episodes, predictor_loss
 
     model, world, stage = textocvp.load(device="cpu"), Tabletop("train"), preset("tabletop").predictor
-    batch = cached_batches(parse_episodes(model, world, stage, range(4)), stage, same_shapes=True)(0)
+    slots, tokens, pictures, times = parse_episodes(model, world, stage, range(4)).values()
+    batch = slots.float(), tokens[:, 0].long(), pictures / 255, times
     model.train()
     for loss, inputs in [
         (model.parser.loss, [world.clips(range(2), [3])]),
