@@ -4,7 +4,7 @@
 __all__ = ['Place', 'SHIPPED', 'shipped', 'find_run', 'read_model', 'default_precision', 'load', 'find_preset', 'first_model',
            'supply_for', 'train']
 
-# %% ../nbs/91_api.ipynb #40b29a8e
+# %% ../nbs/91_api.ipynb #a8c69688
 import math
 from contextlib import ExitStack
 from dataclasses import replace
@@ -23,6 +23,7 @@ from .authors.importer import import_model
 from .data.cache import Cache, fingerprint
 from .data.datasets import Dataset, open_dataset
 from .data.episodes import Source
+from .data.footage import DataConfig
 from .data.supply import Needs, Supply, Survey
 from .extended_dinosaur import OnFeatures
 from .health import validate
@@ -40,7 +41,7 @@ from .training import Setting, Training
 from .training_loop import SAVE_EVERY
 from .worlds.catalogue import as_dataset, world_named
 
-# %% ../nbs/91_api.ipynb #257136ca
+# %% ../nbs/91_api.ipynb #b5abdcd9
 Place = str | PathLike[str]
 SHIPPED = Path(presets.__file__).parent / "weights"
 
@@ -95,7 +96,7 @@ def load(
     model.precision = dtype or default_precision(model, device)
     return speed_up(model).to(device).eval()
 
-# %% ../nbs/91_api.ipynb #e88d9370
+# %% ../nbs/91_api.ipynb #8ddefdf8
 def find_preset(name: str) -> Preset:
     if name not in PRESETS:
         raise InputError(f"There is no preset {name!r}. The nearest are {nearest(name, PRESETS)}.")
@@ -109,7 +110,7 @@ def first_model(preset: Preset, dataset: Dataset | None, init: Run | None) -> tu
     preset = replace(preset, model=adapt(preset.model, captions, stored_preset(init).model if init and whole else None))
     torch.manual_seed(preset.seed)
     with impossible():
-        model = speed_up(preset.model.build())
+        model = speed_up(preset.model.build(), training=True)
     if init is None:
         return preset, model, {}
     adopt(model, weights := weights_of(init, preset.model))
@@ -141,10 +142,10 @@ def train(
     save_every: float = SAVE_EVERY,
     device: torch.device | str | None = None,
 ) -> Model:
-    """Train a preset on the videos in `data`, or on the built-in world, in the folder `out`. The same call again resumes.
+    """Train a preset in the folder `out`, on the videos in `data` or on its world. The same call again resumes.
 
-    `steps` is the total for each stage, and `minutes` is shared between them. `stage` trains only "parser" or "predictor".
-    `parser` names a model whose parser takes the place of the first stage, and `init` one to fine-tune.
+    `steps` is the total for each stage, and `minutes` is shared between them. `stage` trains only "parser" or
+    "predictor". `parser` names a model whose parser takes the place of the first stage, and `init` one to fine-tune.
     """
     preset = find_preset(preset) if isinstance(preset, str) else preset
     budgets = [budget for budget in (steps, minutes) if budget is not None]
@@ -169,7 +170,9 @@ def train(
     world = partial(world_named, preset.world, easy=preset.easy, size=model.parser.size, device=team.device)
     if not dataset and preset.stored:
         dataset = as_dataset(world, {"train": preset.stored, "validation": preset.validation})
-    supply = dataset and supply_for(dataset, preset, model, stages, skip_damaged)
+    supply = dataset and supply_for(
+        dataset, preset if data else replace(preset, data=DataConfig()), model, stages, skip_damaged
+    )
     eye = model.parser if feature_cache and isinstance(model.parser, OnFeatures) else None
     with TemporaryDirectory() as scratch:
         alone = Team(team.device, quiet=True, alone=True)

@@ -24,7 +24,7 @@ from .widgets.heatmap import Heatmap
 from .widgets.panel import TIGHT, ModelPanel, row
 from .widgets.screen import Film
 
-# %% ../nbs/81_attention_heatmaps.ipynb #d34ffc74
+# %% ../nbs/81_attention_heatmaps.ipynb #3d66823e
 def hide_words(model: Model, slots: Tensor, tokens: Tensor, frames: int) -> Tensor:
     """The futures (words frames k d) of slots (t k d), each without one of the tokens (n)."""
     count = len(tokens)
@@ -51,7 +51,7 @@ def portraits(scene: Scene) -> tuple[Tensor, Tensor]:
     )  # sizes still compare
     return shown, 0.85 + paste(masks[:, None] * (scene.seed[-1] - 0.85), -middles(masks) * zoom, zoom, grid, grid)
 
-# %% ../nbs/81_attention_heatmaps.ipynb #24701ba5
+# %% ../nbs/81_attention_heatmaps.ipynb #1486e679
 class AttentionMaps(ModelPanel):
     """Objects against words: the attention between them, and what hiding each word does."""
 

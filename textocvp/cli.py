@@ -28,7 +28,7 @@ from .t5 import T5Config
 from .training import hardware
 from .training_loop import SAVE_EVERY
 
-# %% ../nbs/93_cli.ipynb #6c181e20
+# %% ../nbs/93_cli.ipynb #eab895ed
 app = typer.Typer(
     help="From one image and one sentence to a video.",
     no_args_is_help=True,
@@ -46,7 +46,7 @@ def generate(
     image: Path,
     caption: Annotated[str | None, typer.Argument(help="Leave it out for a model without text.")] = None,
     out: Annotated[Path, typer.Option("--out", "-o", help="A .gif, an .mp4 or a .png strip.")] = Path("out.gif"),
-    frames: Annotated[int, typer.Option(help="An action takes 29.")] = 19,
+    frames: Annotated[int | None, typer.Option(help="By default up to 19. A tabletop action takes 29.")] = None,
     model: Annotated[str, typer.Option(help=MODEL_HELP)] = "tabletop",
     device: Device = None,
 ) -> None:

@@ -28,7 +28,7 @@ from .scoring import Metrics, Protocol, read_protocol, score_episode, score_pixe
 from .worlds.catalogue import world_named
 from .worlds.world import World
 
-# %% ../nbs/65_evaluation.ipynb #16bd5888
+# %% ../nbs/65_evaluation.ipynb #9192ea9b
 @dataclass(frozen=True)
 class Suite:
     """Numbered episodes to score on."""
@@ -41,9 +41,9 @@ class Suite:
     shrink: Callable[[Pixels, int], Tensor] = by_area
 
 
-def world_suite(world: World[Any], count: int, protocol: Protocol | None, origin: Origin) -> Suite:
+def world_suite(world: World[Any], count: int, protocol: Protocol | None, origin: Origin, last: int | None) -> Suite:
     rest = world.frames - origin.seeds
-    protocol = protocol or Protocol(origin.seeds, tuple({min(19, rest): 0, rest: 0}))
+    protocol = protocol or Protocol(origin.seeds, (19, rest)).up_to(min(world.frames - 1, last or world.frames))
     if protocol.length > world.frames:
         raise InputError(
             f"{protocol} needs {protocol.length} frames, and this world has {world.frames}. Ask for fewer."
@@ -65,12 +65,13 @@ def data_suite(
     size: int | None,
     protocol: Protocol | None,
     origin: Origin,
+    last: int | None,
 ) -> Suite:
     dataset = open_dataset(folder, origin.footage)
     kind, recordings = dataset.kind, dataset.split(split)
-    chosen = protocol or (
-        Protocol(kind.seeds, kind.horizons) if kind.seeds else Protocol(origin.seeds, (origin.frames,))
-    )
+    own = Protocol(origin.seeds, (15,) if kind.seeds else (origin.frames,))  # the thesis's Table 5.1 is 5->15
+    chosen = protocol or (Protocol(kind.seeds, kind.horizons) if kind.seeds > 1 or kind.seeds == origin.seeds else own)
+    chosen = chosen if protocol else chosen.up_to(last)
     config, captions = (
         replace(origin.footage, start=origin.footage.start or kind.first),
         [r.captions for r in recordings],
@@ -115,7 +116,7 @@ class Predictions:
 
         return read
 
-# %% ../nbs/65_evaluation.ipynb #bed743bd
+# %% ../nbs/65_evaluation.ipynb #2b3fe106
 def metrics_for(lpips: str | None, device: torch.device, size: int) -> tuple[Metrics, str]:
     """The pixel metrics, and a note on LPIPS. Unless it was asked for by name, it may be missing."""
     plain: Metrics = {"psnr": psnr, "ssim": ssim}
@@ -148,11 +149,12 @@ def evaluate(
     ours = model if isinstance(model, Model) else None
     team, asked = Team(ours.device if ours else None, quiet=not progress), read_protocol(protocol) if protocol else None
     size, origin = (model.parser.size, model.origin) if isinstance(model, Model) else (model.size, Origin())
+    last = ours.predictor.last_frame if ours and ours.predictor else None
     if data := data or (None if world else origin.data):
-        suite = data_suite(data, split, episodes, size, asked, origin)
+        suite = data_suite(data, split, episodes, size, asked, origin, last)
     else:
         world = world or world_named(origin.world, split, size=size or 64, device=team.device)
-        suite = world_suite(world, episodes or 500, asked, origin)
+        suite = world_suite(world, episodes or 500, asked, origin, last)
     method = (lambda _: model) if isinstance(model, Model) else model.reader(suite)
     metrics, note = metrics_for(lpips, team.device, size or 64)
     needs = Needs(
@@ -173,7 +175,7 @@ def evaluate(
             return str(error)
         if failed and not skip_damaged:
             return None  # only the list of problems is still wanted
-        wrong = suite.wrong_caption(i)
+        wrong = suite.wrong_caption(i) if needs.check else None
         wrong = None if not wrong or replace(needs, frames=0, masks=False).lack("", 0, False, [wrong]) else wrong
         masks = None if episode.masks is None else episode.masks.to(team.device)
         episode = replace(episode, frames=episode.frames.to(team.device), masks=masks)

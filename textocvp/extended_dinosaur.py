@@ -19,7 +19,7 @@ from .io.pretrained import Frozen
 from .parser import Parser
 from .recurrent_slots import RecurrentConfig, RecurrentSlots
 
-# %% ../nbs/30_extended_dinosaur.ipynb #0d59b3c7
+# %% ../nbs/30_extended_dinosaur.ipynb #9d402b07
 class OnFeatures(Parser):
     """A parser that sees frames through a frozen backbone."""
 

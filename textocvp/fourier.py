@@ -15,7 +15,7 @@ from einops import rearrange
 from torch import Tensor
 from torch.nn import functional as F
 
-# %% ../nbs/47_fourier.ipynb #d791c90b
+# %% ../nbs/47_fourier.ipynb #442c74c6
 TILE = 16
 
 
@@ -81,7 +81,7 @@ def workbench(kernel: int) -> Workbench:
 
 
 def at_once(images: Tensor) -> int:
-    return max(1, 2**19 // images[0].numel())
+    return max(1, 2**20 // images[0].numel())
 
 
 def convolve(images: Tensor, kernels: Tensor, bias: Tensor | None = None) -> Tensor:
@@ -95,7 +95,7 @@ def convolve(images: Tensor, kernels: Tensor, bias: Tensor | None = None) -> Ten
         torch.add(tiles.view(place.shape), 0 if bias is None else bias, out=place)
     return out
 
-# %% ../nbs/47_fourier.ipynb #da79599b
+# %% ../nbs/47_fourier.ipynb #bc88ace2
 class FourierConvolution(torch.autograd.Function):
     @staticmethod
     def forward(context: Any, images: Tensor, kernels: Tensor, bias: Tensor | None) -> Tensor:

@@ -20,14 +20,14 @@ from .model import Model
 from .parser import owners
 from .scoring import hints
 
-# %% ../nbs/66_health.ipynb #461a4ed7
+# %% ../nbs/66_health.ipynb #b887f4ec
 COLLAPSED = (
     "The slots have collapsed: they do not divide the picture. That is normal in the first few thousand steps. If it "
     "lasts, try another --seed, a lower parser.schedule.rate, or a crop in which the objects are larger."
 )
 TILED = (
-    "The slots only tile the picture: each keeps its region, whatever is in it. If it lasts, try fewer or narrower slots "
-    "(model.parser.slots, .width) or a longer parser.clip. Real footage needs the textocvp preset."
+    "The slots only tile the picture: each keeps its region, whatever is in it. If it lasts, try fewer or narrower "
+    "slots (model.parser.slots, .width) or a longer parser.clip. Real footage needs the textocvp preset."
 )
 DEAF = (
     "The predictor ignores its caption: a wrong one scores as well. That is normal in the first thousand steps. If it "
@@ -48,7 +48,7 @@ def slot_warnings(frames: Tensor, masks: Tensor) -> list[str]:
     alike = (labels == labels.roll(1, 0))[minor].float().mean()
     return [TILED] if minor.float().mean() > 0.2 and alike > 0.6 and followed < 0.4 else []
 
-# %% ../nbs/66_health.ipynb #b59cdbb3
+# %% ../nbs/66_health.ipynb #cd4a3c6f
 def validate(episodes: Sequence[Episode], seeds: int, frames: int, model: Model, stage: str) -> Checkup:
     """Check a stage, whose predictor is trained on `frames` frames after `seeds`."""
     scores, pictures, ends = defaultdict(list), [], []

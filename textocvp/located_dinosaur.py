@@ -21,7 +21,7 @@ from .patch_decoder import BODY, LOOK, POSE, THING, PatchDecoder, patch_places
 from .slot_attention import weighted_mean
 from .sprites import PLACE
 
-# %% ../nbs/32_located_dinosaur.ipynb #c18a8235
+# %% ../nbs/32_located_dinosaur.ipynb #a80e099e
 def tints(frames: Tensor) -> Tensor:
     """Map frames (... c h w) to (... n c)."""
     return (frames * (frames.square().sum(-3, keepdim=True) + 1e-8).rsqrt()).flatten(-2).mT
@@ -47,7 +47,7 @@ def find_things(frames: Tensor, typical: Tensor, varies: Tensor, most: int) -> T
         used = (things.sum(-1, keepdim=True) > 16).float()
     return things
 
-# %% ../nbs/32_located_dinosaur.ipynb #08ad7612
+# %% ../nbs/32_located_dinosaur.ipynb #c3633f65
 def count(labels: Tensor, kinds: int, weights: Tensor | None = None) -> Tensor:
     """How often each of `kinds` labels comes in (... n), or the sum of its weights: (... kinds)."""
     weights = torch.ones_like(labels, dtype=torch.float32) if weights is None else weights.expand_as(labels)
@@ -55,7 +55,7 @@ def count(labels: Tensor, kinds: int, weights: Tensor | None = None) -> Tensor:
 
 
 def likely_owners(video: Tensor, things: Tensor, empty: Tensor) -> tuple[Tensor, Tensor]:
-    """A label (b t n) for each pixel: 0 the background, 1 the body, and things (b k n) from 2. And who has stayed (b t k+2)."""
+    """Pixels' labels (b t n), with 0 the background, 1 the body and things from 2; and who has stayed (b t k+2)."""
     tint, kinds = F.normalize(weighted_mean(things, tints(video[:, 0])), dim=-1), things.shape[1] + 2
     tolerance = (0.5 * (tint - 3**-0.5).norm(dim=-1, keepdim=True)).clamp(max=0.035)  # never as far as plain grey
     margin, nearest = ((tints(video) @ tint[:, None].mT) - (1 - tolerance.square() / 2).mT[:, None]).max(-1)
@@ -72,7 +72,7 @@ def likely_owners(video: Tensor, things: Tensor, empty: Tensor) -> tuple[Tensor,
     labels = torch.where(kept > 0, kept, old * stayed.gather(-1, old))
     return torch.maximum(labels, ((video - empty).abs().amax(2) > 0.15).flatten(2) & (old == 0)), stayed
 
-# %% ../nbs/32_located_dinosaur.ipynb #b840dd71
+# %% ../nbs/32_located_dinosaur.ipynb #77b8a18b
 @dataclass(frozen=True)
 class LocatedDinosaurConfig:
     size: int = 98

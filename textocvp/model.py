@@ -31,7 +31,7 @@ from .text_encoders import Text, TextConfig, TextEncoder
 from .tokenizer import split_words
 from .worlds.captions import proofread
 
-# %% ../nbs/46_model.ipynb #0c860766
+# %% ../nbs/46_model.ipynb #d05d566a
 MOST_FRAMES = 1000
 
 
@@ -161,7 +161,7 @@ class Model(nn.Module):
     def tokenize(self, captions: Sequence[Sequence[str]]) -> Tensor | None:
         return self.text.tokenize(captions).to(self.device) if self.text else None
 
-    def predict(self, slots: Tensor, tokens: Tensor | None, frames: int) -> tuple[Tensor, Maps]:
+    def predict(self, slots: Tensor, tokens: Tensor | None, frames: int | None) -> tuple[Tensor, Maps]:
         """The future (b frames k d) of a batch of slots (b t k d) and tokens (b n), and its attention."""
         predictor, seeds = self.predictor, slots.shape[1]
         if predictor is None:
@@ -170,6 +170,7 @@ class Model(nn.Module):
             )
         last = predictor.last_frame
         most = MOST_FRAMES if last is None else max(last + 1 - seeds, 0)
+        frames = min(19, most) if frames is None else frames
         if not isinstance(frames, Integral) or not 1 <= frames <= most:
             advice = f"Ask for 1 to {most}." if most else f"Its videos end at frame {last}, so give fewer seed frames."
             raise InputError(f"This model cannot predict {frames!r} frames after {seeds} seed frame(s). {advice}")
@@ -185,7 +186,7 @@ class Model(nn.Module):
             maps = self.replays(run, inputs, key) if slots.is_cuda else run(*inputs)
         return maps.pop("future"), maps
 
-    def rollout(self, slots: Tensor, caption: str | None = None, frames: int = 19) -> Tensor:
+    def rollout(self, slots: Tensor, caption: str | None = None, frames: int | None = None) -> Tensor:
         """The slots (frames k d) that follow `slots` (t k d) under a caption."""
         return self.predict(self.check_slots(slots, "t k d")[None], self.tokenize([self.read(caption)]), frames)[0][0]
 
@@ -211,7 +212,7 @@ class Model(nn.Module):
         return Video(frames, masks, slots)
 
     def make_videos(
-        self, jobs: list[tuple[Tensor, list[str]]], frames: int, keep_pixels: bool, boxes: ArrayLike | None
+        self, jobs: list[tuple[Tensor, list[str]]], frames: int | None, keep_pixels: bool, boxes: ArrayLike | None
     ) -> Iterator[Video]:
         """A video for each clip and its words. The clips have one length."""
         clips, captions = zip(*jobs, strict=True)
@@ -225,25 +226,28 @@ class Model(nn.Module):
             yield Video(*self.draw(futures[i], clips[i], slots[i], keep_pixels), futures[i], labels, **shown)
 
     @overload
-    def generate(self, seed: Picture, caption: str | None = ..., frames: int = ..., **options: Any) -> Video: ...
+    def generate(self, seed: Picture, caption: str | None = ..., frames: int | None = ..., **options: Any) -> Video: ...
     @overload
     def generate(
-        self, seed: Picture | list[Any], caption: list[Any], frames: int = ..., **options: Any
+        self, seed: Picture | list[Any], caption: list[Any], frames: int | None = ..., **options: Any
     ) -> list[Video]: ...
     @overload
     def generate(
-        self, seed: list[Any], caption: str | None = ..., frames: int = ..., **options: Any
+        self, seed: list[Any], caption: str | None = ..., frames: int | None = ..., **options: Any
     ) -> list[Video]: ...
     def generate(  # type: ignore[misc]
         self,
         seed: Any,
         caption: Any = None,
-        frames: int = 19,
+        frames: int | None = None,
         *,
         keep_pixels: bool = True,
         boxes: ArrayLike | None = None,
     ) -> Video | list[Video]:
-        """Predict the frames that follow a picture or a clip. Lists of seeds or of captions give a list of videos."""
+        """Predict the frames that follow a picture or a clip: by default 19, or all that the model can.
+
+        Lists of seeds or of captions give a list of videos.
+        """
         many_seeds, many_captions = (isinstance(x, list | tuple) for x in (seed, caption))
         if many_seeds and many_captions and len(seed) != len(caption):
             raise InputError(

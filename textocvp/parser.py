@@ -21,13 +21,13 @@ def owners(masks: Tensor) -> Tensor:
     """Label each pixel (... h w) of masks (... k h w): k + 1 for slot k, and 0 where the background wins."""
     return torch.cat([1 - masks.sum(-3, keepdim=True), masks], -3).max(-3).indices
 
-# %% ../nbs/11_parser.ipynb #435cde6a
+# %% ../nbs/11_parser.ipynb #90105955
 class Parser(nn.Module, ABC):
     """Frames (b t c size size) in [0, 1] to slots (b t k width), and back."""
 
     needs_boxes = False
     located = False  # whether a slot begins with its x and y, and is all zero when unused
-    frames_at_once = 2  # of 64 x 64 pixels, that a CPU should decode together
+    frames_at_once = 3  # of 64 x 64 pixels, that a CPU should decode together
 
     def __init__(self, size: int, slots: int, width: int):
         super().__init__()

@@ -28,7 +28,7 @@ def windows_at(places: Tensor, side: int) -> Tensor:
     x, y = (corners[..., None] + torch.arange(WINDOW, device=places.device)).unbind(-2)
     return (y[..., None] * side + x[..., None, :]).flatten(-2)
 
-# %% ../nbs/31_patch_decoder.ipynb #cdd79624
+# %% ../nbs/31_patch_decoder.ipynb #31d7abe3
 class PatchDecoder(nn.Module):
     """Slots to features and masks, and features to pixels, on `side` x `side` patches."""
 
@@ -46,7 +46,7 @@ class PatchDecoder(nn.Module):
         self.paint = nn.Sequential(nn.ReLU(), mlp(2 * hidden, 2 * hidden, 3 * patch**2))
 
     def forward(self, slots: Tensor) -> tuple[Tensor, Tensor]:
-        """Map slots (... k d) to mixed vectors (... n hidden), which `widen` turns into features, and masks (... k n)."""
+        """Map slots (... k d) to mixed vectors (... n hidden), for `widen` and `pixels`, and masks (... k n)."""
         things, bodies = ((slots[..., kind] > 0.5).float() for kind in (THING, BODY))
         near = windows_at(slots[..., PLACE].detach(), self.side)
         apart = (patch_places(self.side, slots.device)[near] - slots[..., None, PLACE]) * self.side / 2
@@ -66,7 +66,7 @@ class PatchDecoder(nn.Module):
         return mixed / total[..., None], masks / total[..., None, :]
 
     def pixels(self, mixed: Tensor) -> Tensor:
-        """What to add to the empty scene. Two linear layers in a row are one, so the features need not be written out."""
+        """What to add to the empty scene. Two linear layers in a row are one, so this skips the wide features."""
         painted = self.paint(
             F.linear(mixed, self.narrow.weight @ self.widen.weight, self.narrow(self.widen.bias))
         ).float()

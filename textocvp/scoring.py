@@ -25,7 +25,7 @@ from .worlds.bowls import Bowls, Errand
 from .worlds.inspection import delivered, variations
 from .worlds.layouts import FRAMES, Layout
 
-# %% ../nbs/64_scoring.ipynb #55f9ccbb
+# %% ../nbs/64_scoring.ipynb #d7e562cb
 @dataclass(frozen=True)
 class Protocol:
     seeds: int
@@ -34,6 +34,12 @@ class Protocol:
     @property
     def length(self) -> int:
         return self.seeds + max(self.horizons)
+
+    def up_to(self, last: int | None) -> "Protocol":
+        """The same, cut off at a last frame."""
+        return Protocol(
+            self.seeds, tuple(sorted({min(n, last + 1 - self.seeds) if last else n for n in self.horizons}))
+        )
 
     def __str__(self) -> str:
         return ", ".join(f"{self.seeds}->{horizon}" for horizon in self.horizons)
@@ -52,7 +58,7 @@ def read_protocol(written: str | Sequence[str]) -> Protocol:
         raise InputError(f"The protocols {text!r} have different seeds. Evaluate once for each number of seed frames.")
     return Protocol(pairs[0][0], tuple(sorted({frames for _, frames in pairs})))
 
-# %% ../nbs/64_scoring.ipynb #7baeceba
+# %% ../nbs/64_scoring.ipynb #c066fd24
 Metrics = Mapping[str, Callable[[Tensor, Tensor], Tensor]]
 
 
@@ -107,7 +113,7 @@ def hints(model: Model, episode: Episode) -> dict[str, Any]:
         return {}
     return {"boxes": boxes_of(episode.masks[0], int(episode.masks.max()))}
 
-# %% ../nbs/64_scoring.ipynb #a5f7aa57
+# %% ../nbs/64_scoring.ipynb #af684b39
 def score_episode(
     method: Model | Tensor,
     episode: Episode,

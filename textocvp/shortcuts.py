@@ -2,9 +2,11 @@
 
 # %% auto #0
 __all__ = ['REWRITES', 'Network', 'layers_of', 'FastSAVi', 'FastSlotAttention', 'FastTextOCVP', 'FusedAttention', 'FastDinosaur',
-           'DoublingConv2d', 'FourierConv2d', 'speed_up']
+           'DoublingConv2d', 'FourierConv2d', 'keep_freed_memory', 'speed_up']
 
-# %% ../nbs/48_shortcuts.ipynb #963e8818
+# %% ../nbs/48_shortcuts.ipynb #35082fc7
+import ctypes
+import platform
 from itertools import pairwise
 from typing import Any, TypeVar
 
@@ -23,7 +25,7 @@ from .slot_attention import SlotAttention, compete
 from .text_encoders import Text
 from .vision_transformer import ViT
 
-# %% ../nbs/48_shortcuts.ipynb #7045344d
+# %% ../nbs/48_shortcuts.ipynb #b4248102
 def layers_of(stack: nn.Module) -> list[Any]:
     return [layer for part in stack for layer in layers_of(part)] if isinstance(stack, nn.Sequential) else [stack]
 
@@ -110,7 +112,15 @@ class FourierConv2d(nn.Conv2d):
             return FourierConvolution.apply(x, self.weight, self.bias)
         return super().forward(x)
 
-# %% ../nbs/48_shortcuts.ipynb #746548d5
+# %% ../nbs/48_shortcuts.ipynb #fe816f01
+def keep_freed_memory(training: bool) -> None:
+    if platform.libc_ver()[0] == "glibc":
+        trim_threshold, mmap_threshold, mmap_max = -1, -3, -4
+        options = {trim_threshold: 2**30, mmap_max: 0} if training else {trim_threshold: 2**28, mmap_threshold: 2**25}
+        for option, value in options.items():
+            ctypes.CDLL(None).mallopt(option, value)
+
+# %% ../nbs/48_shortcuts.ipynb #2d6d23ec
 REWRITES: dict[type, type] = {
     SAVi: FastSAVi,
     SlotAttention: FastSlotAttention,
@@ -120,14 +130,15 @@ REWRITES: dict[type, type] = {
 Network = TypeVar("Network", bound=nn.Module)
 
 
-def speed_up(network: Network) -> Network:
+def speed_up(network: Network, training: bool = False) -> Network:
     """Give a network every shortcut, in place. Its weights and their names stay as they are."""
+    keep_freed_memory(training)
     for module in list(network.modules()):
         if isinstance(module, TextOCVP | ViT):
             for block in module.blocks:
                 block.attention.__class__ = FusedAttention
         elif isinstance(module, Frozen):
-            speed_up(module.inner)
+            speed_up(module.inner, training)
         elif isinstance(module, nn.Sequential):
             for (i, before), (_, after) in pairwise(list(enumerate(module))):
                 if isinstance(before, nn.Upsample) and before.scale_factor == 2 and isinstance(after, nn.Conv2d):

@@ -21,7 +21,7 @@ from .stages import PredictorStage, ahead, parse_episodes
 from .tokenizer import PAD
 from .training_loop import Batches
 
-# %% ../nbs/52_slot_cache.ipynb #f5e95d5b
+# %% ../nbs/52_slot_cache.ipynb #fb60b4cf
 GROUP = 16  # clips parsed in one go
 
 
@@ -63,9 +63,9 @@ def fill(
         torch.set_num_threads(threads)
     return count
 
-# %% ../nbs/52_slot_cache.ipynb #f97fc392
+# %% ../nbs/52_slot_cache.ipynb #2aa6e54f
 def slot_batches(table: Table, count: int, stage: PredictorStage, seed: int, round_to: int = 1) -> Batches:
-    """Batches from the first `count` rows: slots, tokens, real frames for some of the clips, and those frames' times."""
+    """Batches from the first `count` rows: slots, tokens, real frames for some of the clips, and their times."""
     batch = stage.schedule.batch
 
     def read(step: int, rows: slice) -> tuple[Tensor, ...]:

@@ -32,7 +32,7 @@ from .slot_cache import fill, slot_batches, slot_table
 from .stages import parser_batches, parser_loss, predictor_loss
 from .training_loop import Batches, Clock, Trainer
 
-# %% ../nbs/56_training.ipynb #2047b5a7
+# %% ../nbs/56_training.ipynb #c50c9582
 CACHE_SHARE = 0.25  # of the predictor's minutes
 
 
@@ -81,7 +81,7 @@ class Training:
             adopt(self.model, weights)
             self.record["parser"] = other.read_config()["record"]["parser"]
             self.clocks["parser"].steps = self.record["parser"]["steps"]
-        elif not all(x.equal(self.model.state_dict()[key].cpu()) for key, x in weights.items()):
+        elif not all(x.float().equal(self.model.state_dict()[key].float().cpu()) for key, x in weights.items()):
             raise InputError(
                 f"{self.run.folder} already has a parser, which is not that of {other.folder}. Choose a new folder."
             )

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['SAVE_EVERY', 'MOST_BAD_STEPS', 'Batches', 'Schedule', 'Clock', 'even_out', 'muon_step', 'Loss', 'compiled', 'Trainer']
 
-# %% ../nbs/50_training_loop.ipynb #9e1c033f
+# %% ../nbs/50_training_loop.ipynb #b7701305
 import math
 import time
 import warnings
@@ -18,7 +18,7 @@ from tqdm.auto import tqdm
 from .io.errors import InputError
 from .io.runs import under
 from .io.team import Team
-from .pieces import has_bfloat16, keep_freed_memory, own_dice
+from .pieces import has_bfloat16, own_dice
 
 # %% ../nbs/50_training_loop.ipynb #137d35ef
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ def muon_step(weight: Tensor, momentum: Tensor, rate: float, decay: float) -> No
         size = 0.3 * max(step.shape) ** 0.5  # about as large a step as Adam's, so that one rate serves both
         weight.data.mul_(1 - rate * decay).sub_(step.reshape(weight.shape), alpha=rate * size)
 
-# %% ../nbs/50_training_loop.ipynb #27170289
+# %% ../nbs/50_training_loop.ipynb #164c1e0c
 SAVE_EVERY = 120  # seconds
 MOST_BAD_STEPS = 20
 
@@ -133,7 +133,6 @@ class Trainer:
             momenta[int(i)].copy_(stored)
 
     def prepare(self, loss: Callable[..., Tensor]) -> nn.Module:
-        keep_freed_memory()
         left = (1 - self.clock.progress) * self.clock.goal
         if self.device.type == "cuda" and left > (180 if self.clock.timed else 3000):
             loss = compiled(loss, self.device, graphs=self.pieces * self.team.size == 1)  # a graph owns its gradients
@@ -184,7 +183,7 @@ class Trainer:
                 (value, seconds), last = self.team.mean(torch.tensor([value, now - last])).tolist(), now
                 clock.steps, clock.seconds = clock.steps + 1, clock.seconds + seconds
                 bad = 0 if math.isfinite(value) else bad + 1
-                if bad >= MOST_BAD_STEPS or (bad > 1 and not losses and clock.progress == 1):
+                if bad >= MOST_BAD_STEPS or (bad > 2 and clock.progress == 1):
                     raise InputError(
                         f"The loss was not finite for {bad} steps in a row. The last save is intact; "
                         "start a new run with a lower schedule.rate."

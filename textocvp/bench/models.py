@@ -65,7 +65,7 @@ def authors_model(dinosaur: bool, whole: bool) -> Model:
     predictor.blocks.extend(AuthorsLayer(512, 8, 8, 2048) for _ in range(8))
     return Model(parser, RandomT5(), predictor)
 
-# %% ../../nbs/bench/00_models.ipynb #d589929f
+# %% ../../nbs/bench/00_models.ipynb #a8235cb0
 @dataclass(frozen=True)
 class Job:
     name: str
@@ -77,7 +77,7 @@ class Job:
     def prepare(self, plain: bool, device: torch.device, compile: bool = True) -> Callable[[], object]:
         torch.manual_seed(0)
         model = authors_model(self.dinosaur, whole=self.task != "parser").to(device).eval()
-        model = model if plain else speed_up(model)
+        model = model if plain else speed_up(model, training=self.task != "generate")
         frames = 1 if self.task == "generate" else 5 if self.dinosaur else 10
         video = torch.rand(self.batches[device.type == "cuda"], frames, 3, *[model.parser.size] * 2, device=device)
         return (

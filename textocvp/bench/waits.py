@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['Wait', 'WAITS', 'python', 'generating', 'drawing', 'retype', 'widgets', 'files', 'read_all']
 
-# %% ../../nbs/bench/01_waits.ipynb #c1556e37
+# %% ../../nbs/bench/01_waits.ipynb #5bc2e282
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
@@ -21,10 +21,12 @@ from ..demo import CAPTIONS, scene
 from ..evaluation import evaluate
 from ..io.images import to_image
 from ..io.video import save_frames
+from ..presets import PRESETS
+from ..shortcuts import speed_up
 from ..worlds.bowls import Bowls
 from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/bench/01_waits.ipynb #2f69815e
+# %% ../../nbs/bench/01_waits.ipynb #74afd5b8
 Wait = tuple[str, Callable[[], object]]
 
 
@@ -42,6 +44,9 @@ def generating(folder: Path, device: torch.device) -> Iterator[Wait]:
     yield "generate from a 12-megapixel JPEG", partial(model.generate, photo, CAPTIONS[0])
     yield "generate 32 videos", partial(model.generate, [seed] * 32, CAPTIONS[0])
     yield "the generate command", python("-m", "textocvp", "generate", photo, CAPTIONS[0], "-o", folder / "out.gif")
+    small = speed_up(PRESETS["savi-small"].model.build()).to(device)  # one that can go on for ever
+    for count in (100, 1000):
+        yield f"generate {count} frames with a small TextOCVP", partial(small.generate, seed, CAPTIONS[0], count)
     for count in (1, 20):
         yield f"evaluate {count} episode(s)", partial(evaluate, model, count, lpips="none")
 

@@ -19,7 +19,7 @@ from torch import Tensor
 
 from ..io.errors import replacing, writing
 
-# %% ../../nbs/data/06_cache.ipynb #2ef4bab5
+# %% ../../nbs/data/06_cache.ipynb #63f403df
 VERSION = 1  # of how entries are computed
 
 
@@ -45,7 +45,7 @@ def records_of(columns: Mapping[str, Tensor]) -> NDArray[Any]:
 
 @dataclass(frozen=True)
 class Cache:
-    """A folder of arrays, by kind and key. Only a run's `own` cache is ever tidied: others may be using a shared one."""
+    """A folder of arrays, by kind and key. Only a run's `own` cache is tidied: others may be using a shared one."""
 
     folder: Path
     own: bool = True

@@ -20,7 +20,7 @@ from ..extended_dinosaur import OnFeatures
 from ..io.errors import InputError
 from ..io.team import Team
 
-# %% ../../nbs/data/08_supply.ipynb #0aee3030
+# %% ../../nbs/data/08_supply.ipynb #573fd3c6
 @dataclass(frozen=True)
 class Needs:
     """What an episode must have."""
@@ -96,9 +96,10 @@ class Supply:
             if len(usable := usable + [entry for entry in entries if not self.most.of(entry)]) == 4:
                 break
         self.refuse(problems, skip=bool(usable))
-        seconds = (time.monotonic() - start) / len(usable + problems) * len(recordings)
+        everything = len(self.dataset.split("all"))
+        seconds = (time.monotonic() - start) / len(usable + problems) * everything
         frames, room = fmean(entry.length for entry in usable) * len(recordings), free_bytes(home)
-        sizes = {"frames": frames * self.size**2 * (3 + (usable[0].objects >= 0))}
+        sizes = {"frames": frames * everything / len(recordings) * self.size**2 * (3 + (usable[0].objects >= 0))}
         if sizes["frames"] > room:
             raise InputError(
                 f"The frames need {sizes['frames'] / 1e9:,.1f} GB in {home}, which has {room / 1e9:,.1f}. "
@@ -113,16 +114,21 @@ class Supply:
 
     def open(self, cache: Cache, team: Team, eye: OnFeatures | None) -> tuple[dict[str, Stored], list[Episode]]:
         """A source for each stage, and the validation episodes."""
-        chosen = self.dataset.split("train"), self.dataset.split("validation")[: self.validation]
-        (train, damaged), (held, more) = (decode(part, self.config, self.size, cache, team) for part in chosen)
-        team.lead(lambda: cache.keep_only("frames", {entry.key for entry in train + held}))
-        problems = damaged + more + [lack for entry in train + held if (lack := self.most.of(entry))]
+        found, problems = dict[str, list[Entry]](), list[str]()
+        for split, recordings in self.dataset.splits.items():  # the test videos too, so that no problem is found late
+            found[split], damaged = decode(recordings, self.config, self.size, cache, team)
+            problems += damaged + [lack for entry in found[split] if (lack := self.most.of(entry))]
+        team.lead(lambda: cache.keep_only("frames", {entry.key for entries in found.values() for entry in entries}))
         self.refuse(problems, self.skip)
-        checks = Stored([entry for entry in held if not self.most.of(entry)], cache)
-        if not checks.count:
-            raise InputError(
-                f"No validation video can be used: {problems[-1]}. Mend it, or name others in a split column."
-            )
+        train, held = found["train"], [entry for entry in found.get("validation", []) if not self.most.of(entry)]
+        if not held:
+            held, *others = ([entry] for entry in train if not self.most.of(entry))
+            if not others:
+                raise InputError(
+                    f"{self.dataset.folder} has only one usable training video. Add another, to validate on."
+                )
+            train = [entry for entry in train if entry not in held]
+        checks = Stored(held[: self.validation], cache)
         if problems:
             team.say("\n  ".join([f"Leaving out {len(problems)} video(s):", *problems]))
         whole = Stored(train, cache)

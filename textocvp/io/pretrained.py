@@ -12,11 +12,16 @@ from torch import Tensor, nn
 
 from .errors import InputError
 
-# %% ../../nbs/io/06_pretrained.ipynb #183f8038
+# %% ../../nbs/io/06_pretrained.ipynb #dd659c5d
 def fetch(kind: str, name: str) -> Any:
     """`transformers.<kind>.from_pretrained(name)`, with an error that says how to supply it."""
     import transformers
+    from huggingface_hub.utils.tqdm import are_progress_bars_disabled, enable_progress_bars
 
+    shown, downloads = transformers.logging.is_progress_bar_enabled(), not are_progress_bars_disabled()
+    if shown and downloads:  # a bar for the download, but none for the moment that loading takes
+        transformers.logging.disable_progress_bar()
+        enable_progress_bars()
     try:
         return getattr(transformers, kind).from_pretrained(name)
     except (OSError, ValueError) as error:
@@ -25,6 +30,9 @@ def fetch(kind: str, name: str) -> Any:
             f"Check the name. Without a network, run `hf download {name}` on a machine that has one, "
             "and copy its ~/.cache/huggingface here."
         ) from error
+    finally:
+        if shown and downloads:
+            transformers.logging.enable_progress_bar()
 
 # %% ../../nbs/io/06_pretrained.ipynb #09812c9f
 class Frozen(nn.Module):

@@ -16,7 +16,7 @@ from tqdm.auto import tqdm
 
 from .errors import InputError
 
-# %% ../../nbs/io/08_team.ipynb #e3942af3
+# %% ../../nbs/io/08_team.ipynb #e9e070bb
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -46,6 +46,7 @@ class Team:
             options = [patience, DistributedDataParallelKwargs(find_unused_parameters=True)]
             self.accelerator = Accelerator(cpu=on_cpu, mixed_precision="no", kwargs_handlers=options)
             self.rank, self.size = self.accelerator.process_index, self.accelerator.num_processes
+            self.device = self.accelerator.device
         self.quiet = quiet or self.rank > 0
 
     def say(self, text: str) -> None:

@@ -2,7 +2,8 @@
 
 # %% auto #0
 __all__ = ['test_demo_then_generate', 'test_mistake_is_one_line_and_touches_nothing', 'test_import_leaves_heavy_libraries_alone',
-           'test_exported_code_matches_the_notebooks', 'test_install_generates_outside_the_checkout']
+           'test_exported_code_matches_the_notebooks', 'test_install_generates_outside_the_checkout',
+           'test_training_and_the_benchmark_need_no_extras', 'test_fetch_leaves_the_models_ready_without_a_network']
 
 # %% ../../nbs/tests/04_commands.ipynb #78fa4f75
 import os
@@ -13,7 +14,7 @@ import sys
 import pytest
 from PIL import Image
 
-# %% ../../nbs/tests/04_commands.ipynb #562cd622
+# %% ../../nbs/tests/04_commands.ipynb #04b4b7f7
 def test_demo_then_generate(command, tmp_path):
     assert command("demo").returncode == 0
     assert Image.open(tmp_path / "demo.gif").n_frames > 20
@@ -50,7 +51,7 @@ def test_import_leaves_heavy_libraries_alone():
     program = f"import sys, textocvp; textocvp.load(); print(sorted({heavy} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "[]\n"
 
-# %% ../../nbs/tests/04_commands.ipynb #4756a0ed
+# %% ../../nbs/tests/04_commands.ipynb #efa541b0
 def test_exported_code_matches_the_notebooks(root, tmp_path):
     def modules(folder):
         return {str(path.relative_to(folder)): path.read_text() for path in (folder / "textocvp").rglob("*.py")}
@@ -88,3 +89,22 @@ def test_install_generates_outside_the_checkout(root, tmp_path, image, caption, 
     image.save(tmp_path / "seed.png")
     run(site / "bin" / "textocvp", "generate", "seed.png", caption, env=offline)
     assert Image.open(tmp_path / "out.gif").n_frames > 15
+
+# %% ../../nbs/tests/04_commands.ipynb #c0a4474d
+def test_training_and_the_benchmark_need_no_extras(tmp_path):
+    program = """
+import sys
+sys.modules.update(dict.fromkeys(["nbdev", "fastcore", "ipywidgets", "anywidget", "av", "torchmetrics", "tfrecord"]))
+import torch, textocvp
+from textocvp.bench import run, waits
+textocvp.train("tabletop", "run", steps=1)
+run.WAITS = [waits.widgets]
+print(*run.time_waits(torch.device("cpu")))
+"""
+    assert "not timed without" in subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, text=True)
+
+
+def test_fetch_leaves_the_models_ready_without_a_network(command, monkeypatch):
+    assert command("fetch").stdout.count("is ready") == 3
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    assert command("evaluate", "bowls", "--episodes", 1, "--lpips", "none").returncode == 0

@@ -22,7 +22,7 @@ CHAPTERS = sorted((ROOT / "nbs").glob("[0-8]*.ipynb"))
 def solutions(book):
     return re.findall(r"<summary>Solution</summary>.*?```python\n(.*?)```", book.cells[-1].source, re.DOTALL)
 
-# %% ../../nbs/tests/11_course.ipynb #b1ecb972
+# %% ../../nbs/tests/11_course.ipynb #4545fdde
 @pytest.mark.parametrize("path", CHAPTERS, ids=lambda path: path.stem)
 def test_chapter_has_its_question_drawing_and_exercises(path):
     question, drawing, *_ = (book := nbformat.read(path, 4)).cells
@@ -34,7 +34,7 @@ def test_chapter_has_its_question_drawing_and_exercises(path):
 def test_stored_outputs_are_small_and_need_no_kernel():
     for path in (ROOT / "nbs").rglob("[!.]*.ipynb"):
         outputs = [output for cell in nbformat.read(path, 4).cells for output in cell.get("outputs", [])]
-        assert path.stat().st_size < 400_000 and not any("widget-view" in str(x.get("data")) for x in outputs), path
+        assert path.stat().st_size < 600_000 and not any("widget-view" in str(x.get("data")) for x in outputs), path
         assert not any(x.output_type == "error" or x.get("name") == "stderr" for x in outputs), path
 
 

@@ -4,10 +4,14 @@
 __all__ = ['test_video_has_its_documented_parts', 'test_result_is_the_same_every_time_and_in_any_batch',
            'test_several_seed_frames_are_continued', 'test_lower_precision_gives_nearly_the_same_video',
            'test_gpu_agrees_with_cpu', 'published', 'test_real_clips_score_as_published',
-           'test_world_scores_are_as_published']
+           'test_world_scores_are_as_published', 'test_list_in_groups_gives_what_one_by_one_does',
+           'test_memory_of_a_list_is_that_of_its_results', 'test_robot_on_the_real_clip_scores_as_published',
+           'test_robot_scores_as_published']
 
-# %% ../../nbs/tests/02_model.ipynb #38ee40cc
+# %% ../../nbs/tests/02_model.ipynb #86c1b974
 import json
+import subprocess
+import sys
 
 import pytest
 import torch
@@ -17,6 +21,8 @@ import textocvp
 from ..evaluation import score_clip
 from ..io.images import read_clip
 from ..metrics import psnr
+from ..shortcuts import speed_up
+from .helpers import small
 from ..worlds.tabletop import Tabletop
 
 # %% ../../nbs/tests/02_model.ipynb #c3743891
@@ -84,3 +90,49 @@ def test_real_clips_score_as_published(model, root):
 def test_world_scores_are_as_published(model, root):
     scores, expected = textocvp.evaluate(model, lpips="none"), published(root, "tabletop")
     assert scores == pytest.approx({name: expected[name] for name in scores}, abs=0.02)
+
+# %% ../../nbs/tests/02_model.ipynb #56dd0b95
+@pytest.mark.parametrize("name", ["tabletop", "textocvp-savi-c", "ocvp-seq"])
+def test_list_in_groups_gives_what_one_by_one_does(monkeypatch, name):
+    torch.manual_seed(0)
+    model = textocvp.load(device="cpu") if name == "tabletop" else speed_up(small(name).model.build())
+    episodes = Tabletop().episodes(range(5))
+    seeds = [episode.frames[: 1 + i // 3] for i, episode in enumerate(episodes)]
+    captions = [episode.caption.split(".")[0] if model.text else None for episode in episodes]
+    alone = model.generate(seeds, captions, 4)
+    monkeypatch.setattr(textocvp.Model, "together", 2)
+    for one, other in zip(alone, model.generate(seeds, captions, 4), strict=True):
+        assert_close(
+            *({key: x for key, x in vars(v).items() if key != "words"} for v in (one, other)), atol=2e-3, rtol=0
+        )
+
+
+@pytest.mark.slow
+def test_memory_of_a_list_is_that_of_its_results():
+    program = """
+import resource, torch
+from textocvp.presets import PRESETS
+model = PRESETS["ocvp-seq"].model.build()
+for count in (4, 60):
+    videos = model.generate([torch.rand(3, 64, 64)] * count, None, 9)
+    results = sum(video.frames.nbytes + video.masks.nbytes for video in videos)
+    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 - results)
+"""
+    few, many = map(int, subprocess.check_output([sys.executable, "-c", program]).split())
+    assert many < 1.15 * few
+
+# %% ../../nbs/tests/02_model.ipynb #167b8651
+def test_robot_on_the_real_clip_scores_as_published(root):
+    if not (folder := root.parent / "shared" / "clips" / "cliport").is_dir():
+        pytest.skip("the CLIPort calibration clip is not in ../shared/clips")
+    frames = read_clip([folder / "truth" / f"{t}.png" for t in range(0, 57, 6)], 98)
+    scores = score_clip(textocvp.load("bowls", device="cpu"), frames, (folder / "caption.txt").read_text())
+    assert scores == pytest.approx(published(root, "real-clips")["cliport"], rel=2e-3)
+    assert scores["psnr_9"] > scores["repeat_seed_psnr_9"] + 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("split", ["test", "unseen"])
+def test_robot_scores_as_published(root, split):
+    scores = textocvp.evaluate(textocvp.load("bowls", device="cpu"), 200, split=split, lpips="none")
+    assert scores == pytest.approx({name: published(root, f"bowls-{split}")[name] for name in scores}, abs=0.02)

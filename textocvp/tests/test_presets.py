@@ -15,7 +15,7 @@ from ..predictor import roll_out
 from ..presets import PRESETS
 from .helpers import small
 
-# %% ../../nbs/tests/06_presets.ipynb #e74d849d
+# %% ../../nbs/tests/06_presets.ipynb #fa393c55
 VARIANTS = [(name,) for name in PRESETS if name not in ("tabletop", "bowls")] + [
     ("textocvp-savi-c", "model.predictor.fusion=naive", "predictor.seeds=3", "model.skip_first=true"),
     ("textocvp-savi-c", "model.predictor.fusion=input", "predictor.teacher_forcing=true"),
@@ -34,7 +34,7 @@ def test_preset_trains_reloads_and_generates(tmp_path, image, variant):
     assert torch.allclose(one.slots, two.slots) == (model.text is None)
     if model.text:
         assert one.attention.shape[0] == 35 and one.attention.shape[-2:] == (model.parser.slots, len(one.words))
-    elif variant != ("lstm",):
+    elif "lstm" not in variant[0]:
         assert (
             one.temporal.shape[-1] == preset.model.predictor.window and one.relational.shape[-1] == model.parser.slots
         )

@@ -49,7 +49,7 @@ def weights(folder):
 def data(tmp_path_factory):
     return write_world(tmp_path_factory.mktemp("data"), 12)
 
-# %% ../../nbs/tests/09_robust_runs.ipynb #8974e0de
+# %% ../../nbs/tests/09_robust_runs.ipynb #1ba8e73a
 def test_killed_run_resumes_to_the_same_weights(data, tmp_path):
     line = [*TRAIN, "--data", data, "--steps", 6, "--save-every", 0, "--out"]
     run(*line, "whole", cwd=tmp_path)
@@ -94,7 +94,7 @@ def test_exploding_loss_leaves_the_last_good_weights(tmp_path, monkeypatch):
         textocvp.train(small("tabletop"), tmp_path, steps=99, stage="parser", save_every=0)
     assert_close(weights(tmp_path), before, atol=0, rtol=0)
 
-# %% ../../nbs/tests/09_robust_runs.ipynb #9efdc7e8
+# %% ../../nbs/tests/09_robust_runs.ipynb #0fd3d364
 @pytest.mark.parametrize("name", ["textocvp-savi-c", "ocvp-seq-boxes"])
 def test_batch_in_pieces_trains_like_a_whole_one(tmp_path, monkeypatch, name):
     whole = textocvp.train(small(name), tmp_path / "whole", steps=3, device="cpu")
@@ -142,7 +142,7 @@ def test_training_goes_on_without_a_compiler(monkeypatch):
     with pytest.warns(UserWarning, match="without torch.compile"):
         assert training_loop.compiled(torch.cos, torch.device("cpu"), graphs=False) is torch.cos
 
-# %% ../../nbs/tests/09_robust_runs.ipynb #281b183a
+# %% ../../nbs/tests/09_robust_runs.ipynb #c919c2ed
 @pytest.mark.slow
 def test_memory_stays_flat_and_each_video_is_decoded_once(tmp_path):
     program = """
@@ -151,7 +151,8 @@ from textocvp.data.footage import Recording
 from textocvp.tests.helpers import small
 read, reads = Recording.read, []
 Recording.read = lambda *given: reads.append(1) or read(*given)
-preset = small("tabletop", "predictor.episodes=99999", "predictor.frames=29", "parser.schedule.batch=16", "predictor.schedule.batch=32", shrink=False)
+changes = "predictor.episodes=99999 predictor.frames=29 parser.schedule.batch=16 predictor.schedule.batch=32"
+preset = small("tabletop", *changes.split(), shrink=False)
 textocvp.train(preset, sys.argv[1] + "-run", data=sys.argv[1], steps=int(sys.argv[1]) // 6, device="cpu")
 print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, len(reads))
 """
@@ -165,7 +166,7 @@ print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, len(reads))
     print(found)
     assert found[1000][0] < 1.1 * found[100][0] and all(reads <= count for count, (_, reads) in found.items())
 
-# %% ../../nbs/tests/09_robust_runs.ipynb #b218d048
+# %% ../../nbs/tests/09_robust_runs.ipynb #3b102408
 @pytest.mark.parametrize("name", ["located", "savi"])
 def test_format_1_run_opens_whole(root, tmp_path, image, caption, name):
     shutil.copytree(root / "nbs" / "tests" / "format-1" / name, tmp_path, dirs_exist_ok=True)

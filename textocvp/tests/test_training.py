@@ -5,10 +5,10 @@ __all__ = ['preset', 'record', 'finished', 'test_tiny_predictor_learns_to_read',
            'test_minutes_add_up', 'test_parser_alone_parses_but_does_not_predict', 'test_folders_are_protected',
            'test_damaged_run_is_named', 'test_losses_trace_whole_and_survive_bfloat16']
 
-# %% ../../nbs/tests/03_training.ipynb #b595a8c7
+# %% ../../nbs/tests/03_training.ipynb #90ad170e
 import json
 import shutil
-from functools import reduce
+from functools import partial, reduce
 
 import pytest
 import torch
@@ -19,12 +19,15 @@ import textocvp
 from .. import InputError, training_loop
 from ..io.settings import change
 from ..presets import PRESETS
+from ..shortcuts import speed_up
+from ..stages import parse_episodes, predictor_loss
+from .helpers import small
 from ..worlds.tabletop import Tabletop
 
 
 def preset(name, *changes):
-    small = ["parser.schedule.batch=2", "predictor.schedule.batch=2", "predictor.episodes=8", "validation=1"]
-    return reduce(change, [*small, *changes], PRESETS[name])
+    short = ["parser.schedule.batch=2", "predictor.schedule.batch=2", "predictor.episodes=8", "validation=1"]
+    return reduce(change, [*short, *changes], PRESETS[name])
 
 
 def record(folder):
@@ -114,19 +117,18 @@ def test_damaged_run_is_named(finished, tmp_path, name):
     with pytest.raises(InputError, match=name):
         textocvp.load(tmp_path)
 
-# %% ../../nbs/tests/03_training.ipynb #01a4a38c
-def test_losses_trace_whole_and_survive_bfloat16():
-    from functools import partial
-
-    from textocvp.stages import parse_episodes, predictor_loss
-
-    model, world, stage = textocvp.load(device="cpu"), Tabletop("train"), preset("tabletop").predictor
+# %% ../../nbs/tests/03_training.ipynb #8fbf422f
+@pytest.mark.parametrize("name", ["tabletop", "textocvp-savi-c"])
+def test_losses_trace_whole_and_survive_bfloat16(name):
+    torch.manual_seed(0)
+    settings = small(name, *["model.text.dropout=0", "model.parser.doublings=1"] * (name != "tabletop"))
+    model = textocvp.load(device="cpu") if name == "tabletop" else speed_up(settings.model.build()).eval()
+    world, stage = Tabletop("train", size=model.parser.size), settings.predictor
     slots, tokens, pictures, times = parse_episodes(model, world, stage, range(4)).values()
-    batch = slots.float(), tokens[:, 0].long(), pictures / 255, times
     model.train()
     for loss, inputs in [
-        (model.parser.loss, [world.clips(range(2), [3])]),
-        (partial(predictor_loss, model, stage), batch),
+        (model.parser.loss, [world.clips(range(2), range(PRESETS[name].parser.clip)[:2])]),
+        (partial(predictor_loss, model, stage), [slots.float(), tokens[:, 0].long(), pictures / 255, times]),
     ]:
         torch.manual_seed(0)
         plain = loss(*inputs, torch.ones(()))

@@ -13,7 +13,7 @@ from torch import Tensor
 
 from .screen import MAKE, data_url
 
-# %% ../../nbs/widgets/03_heatmap.ipynb #faa9af85
+# %% ../../nbs/widgets/03_heatmap.ipynb #0c464d65
 SCRIPT = """
 function render({ model, el }) {
   el.classList.add("tv-heatmap");
@@ -35,7 +35,8 @@ function render({ model, el }) {
         [button.textContent, button.onclick] = [word, choose("word", n)];
       });
       cells.forEach((weights, k) => {
-        const lit = kind === "object" ? +(k === chosen) : kind === "word" ? glow(cells.map((row) => row[chosen]), k) : 0;
+        const column = cells.map((row) => row[chosen]);
+        const lit = kind === "object" ? +(k === chosen) : kind === "word" ? glow(column, k) : 0;
         const line = make(table, "tr"), style = `--lit: ${lit}`;
         const button = make(make(line, "th"), "button", { class: "tv-object", style, "aria-label": `object ${k}` });
         make(button, "img", { src: pictures[k] });
@@ -58,7 +59,7 @@ STYLE = """
 .tv-heatmap table { border-spacing: 1px; }
 .tv-heatmap caption { text-align: left; font-weight: bold; }
 .tv-heatmap th { padding: 0; vertical-align: bottom; }
-.tv-heatmap td { min-width: 10px; padding: 0; background: color-mix(in srgb, #1e88e5 calc(100% * var(--share)), #8881); }
+.tv-heatmap td { padding: 0; background: color-mix(in srgb, #1e88e5 calc(100% * var(--share)), #8881); }
 .tv-heatmap button { border: 0; cursor: pointer; color: inherit; background: rgb(255 152 0 / var(--lit)); }
 .tv-word { writing-mode: sideways-lr; padding: 3px 0; font-size: 12px; line-height: 13px; }
 .tv-object { display: block; padding: 4px; }

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['TIGHT', 'row', 'Panel', 'ModelPanel']
 
-# %% ../../nbs/widgets/02_panel.ipynb #31399569
+# %% ../../nbs/widgets/02_panel.ipynb #9b1d7aad
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache, wraps
@@ -14,7 +14,7 @@ from typing import Any
 
 import ipywidgets as ui
 from IPython.core.getipython import get_ipython
-from IPython.display import display
+from IPython.utils.capture import capture_output
 from PIL import Image
 
 import textocvp
@@ -23,7 +23,7 @@ from ..model import Model
 from .scenes import Example, Gallery, gallery_of
 from .screen import Screen
 
-# %% ../../nbs/widgets/02_panel.ipynb #982e9b1d
+# %% ../../nbs/widgets/02_panel.ipynb #9437dfc2
 def row(*children: ui.Widget) -> ui.HBox:
     return ui.HBox(children, layout={"flex_flow": "row wrap", "align_items": "center"})
 
@@ -76,13 +76,14 @@ class Panel:
     def still(self) -> None:
         self.screen.still()
 
-    def _ipython_display_(self) -> None:
+    def _repr_mimebundle_(self, **options: Any) -> Any:
         if hasattr(get_ipython(), "kernel"):
-            display(self.box)
-        else:  # outputs are being stored, and a stored widget would be blank
+            return self.box._repr_mimebundle_(**options)
+        with capture_output() as captured:  # outputs are being stored, and a stored widget would be blank
             self.still()
+        return captured.outputs[0].data if captured.outputs else {}
 
-# %% ../../nbs/widgets/02_panel.ipynb #b09a4710
+# %% ../../nbs/widgets/02_panel.ipynb #4984afc6
 TIGHT = {"description_width": "initial"}
 
 
@@ -134,7 +135,8 @@ class ModelPanel(Panel):
         self.frames = (model.predictor.last_frame or len(scene.slots) + 18) + 1 - len(scene.slots)
         self.caption.disabled = model.text is None
         self.heading.value = f"<b>{escape(name)}</b> ({escape(model.summary())}) on {escape(example.name)}"
-        self.start_over()
+        self.screen.play()
+        self.guarded(self.start_over)()  # the scene stays open even if the model cannot read its caption
 
     def check(self, model: Model) -> None:
         """Refuse a model that the panel cannot show."""
