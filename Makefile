@@ -22,10 +22,10 @@ test: .venv/dev
 	$(BIN)/ruff check --isolated --select F textocvp
 	$(BIN)/mypy
 	OMP_NUM_THREADS=1 $(BIN)/nbdev-test --n-workers 2
-	$(BIN)/pytest -m "not slow"
+	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile -m "not slow"
 
 test-slow: test
-	$(BIN)/pytest -m slow
+	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist worksteal -m slow
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -4,7 +4,7 @@
 __all__ = ['Place', 'SHIPPED', 'shipped', 'find_run', 'read_model', 'default_precision', 'load', 'find_preset', 'first_model',
            'supply_for', 'train']
 
-# %% ../nbs/91_api.ipynb #a8c69688
+# %% ../nbs/91_api.ipynb #a95999a0
 import math
 from contextlib import ExitStack
 from dataclasses import replace
@@ -31,7 +31,6 @@ from .io.errors import InputError, nearest
 from .io.runs import Run, under
 from .io.team import Team, pick_device
 from .model import Model, Origin
-from .pieces import has_bfloat16
 from .presets import PRESETS
 from .recurrent_slots import RecurrentSlots
 from .rehearsal import forecast, impossible, rehearse
@@ -41,7 +40,7 @@ from .training import Setting, Training
 from .training_loop import SAVE_EVERY
 from .worlds.catalogue import as_dataset, world_named
 
-# %% ../nbs/91_api.ipynb #b5abdcd9
+# %% ../nbs/91_api.ipynb #0fb673f7
 Place = str | PathLike[str]
 SHIPPED = Path(presets.__file__).parent / "weights"
 
@@ -71,14 +70,15 @@ def read_model(run: Run) -> Model:
             f"The settings and weights in {run.folder} do not fit together. Copy both files from one run."
         ) from error
     stage, data = preset.predictor, run.read_config().get("record", {}).get("data", {})
-    model.origin = Origin(data.get("folder"), preset.data, stage.seeds, stage.frames, preset.world)
+    model.origin = Origin(data.get("folder"), preset.data, stage.seeds, stage.frames, preset.world, preset.easy == 1)
     if model.predictor and model.predictor.last_frame:  # a plan is only as long as it was trained
         model.predictor.last_frame = min(model.predictor.last_frame, stage.seeds + stage.frames - 1)
     return model
 
 
 def default_precision(model: Model, device: torch.device) -> torch.dtype:
-    return torch.bfloat16 if has_bfloat16(device) and isinstance(model.parser, RecurrentSlots) else torch.float32
+    """Without gradients float16 has range enough. It is as fast as bfloat16, and eight times as exact."""
+    return torch.float16 if device.type == "cuda" and isinstance(model.parser, RecurrentSlots) else torch.float32
 
 
 def load(
@@ -86,7 +86,7 @@ def load(
 ) -> Model:
     """A shipped model, a run folder or an experiment of the authors, on CUDA if there is one.
 
-    `dtype` applies to the matrix products. It is float32, except for the papers' models on a GPU that has bfloat16.
+    `dtype` applies to the matrix products. It is float32, except for the papers' models on a GPU.
     """
     if dtype not in (None, torch.float32, torch.bfloat16, torch.float16):
         raise InputError(f"Cannot compute in {dtype}. Use torch.float32, torch.bfloat16 or torch.float16.")
@@ -96,7 +96,7 @@ def load(
     model.precision = dtype or default_precision(model, device)
     return speed_up(model).to(device).eval()
 
-# %% ../nbs/91_api.ipynb #8ddefdf8
+# %% ../nbs/91_api.ipynb #4e22f76a
 def find_preset(name: str) -> Preset:
     if name not in PRESETS:
         raise InputError(f"There is no preset {name!r}. The nearest are {nearest(name, PRESETS)}.")
@@ -161,6 +161,8 @@ def train(
     )
     store = Cache(folder / "cache") if cache is None else Cache(Path(cache).expanduser(), own=False)
     start, lender = (None if name is None else find_run(name) for name in (init, parser))
+    if any(run and (run.folder / PARAMS).exists() for run in (start, lender)):
+        raise InputError("A checkpoint of the authors can be evaluated, but not trained on. Name a run of ours.")
     preset, model, origin = first_model(preset, dataset, start)
     if "parser" not in stages and not lender and not Run(folder).has("resume"):
         lender = start

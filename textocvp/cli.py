@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['app', 'MODEL_HELP', 'Device', 'Changes', 'Skip', 'generate', 'train', 'evaluate', 'bench', 'fetch', 'demo', 'main']
 
-# %% ../nbs/93_cli.ipynb #a3144dcc
+# %% ../nbs/93_cli.ipynb #9e20e5eb
 import json
 import sys
 from dataclasses import replace
@@ -16,19 +16,21 @@ import torch
 import typer
 
 from . import api, evaluation
+from .data.footage import DataConfig
 from .demo import write_demo
 from .extended_dinosaur import DinosaurConfig
 from .io import pretrained
 from .io.errors import InputError
 from .io.settings import change
 from .io.team import Team, leads
+from .model import Model
 from .perceptual import classifier_weights
 from .reports import report_folder
 from .t5 import T5Config
 from .training import hardware
 from .training_loop import SAVE_EVERY
 
-# %% ../nbs/93_cli.ipynb #eab895ed
+# %% ../nbs/93_cli.ipynb #1a17a9e5
 app = typer.Typer(
     help="From one image and one sentence to a video.",
     no_args_is_help=True,
@@ -111,6 +113,7 @@ def evaluate(
     size: Annotated[int | None, typer.Option(min=11, help="The size to score them at. By default the paper's.")] = None,
     out: Annotated[Path | None, typer.Option(help="A folder for the JSON, the CSV, curves and filmstrips.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
+    changes: Changes = None,
     skip_damaged: Skip = False,
     device: Device = None,
 ) -> None:
@@ -119,6 +122,8 @@ def evaluate(
         raise InputError("--start and --size describe saved predictions. Give their folder with --predictions.")
     folder = out and report_folder(out)
     method = evaluation.Predictions(predictions, start, size) if predictions else api.load(model, device=device)
+    stored = method.origin.footage if isinstance(method, Model) else DataConfig()
+    footage = reduce(change, [each.strip().removeprefix("data.") for each in changes or []], stored)
     report = evaluation.evaluate(
         method,
         episodes,
@@ -128,6 +133,7 @@ def evaluate(
         protocol=protocol,
         lpips=lpips,
         skip_damaged=skip_damaged,
+        footage=footage,
     )
     report.about = {"model": str(predictions or model)} | report.about
     if leads():

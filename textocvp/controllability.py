@@ -52,7 +52,7 @@ def download_link(video: Video) -> str:
     address = "data:image/gif;base64," + b64encode(gif.getvalue()).decode()
     return f'<a download="edited.gif" href="{address}" class="jupyter-button">Download GIF</a>'
 
-# %% ../nbs/80_controllability.ipynb #cafb1a78
+# %% ../nbs/80_controllability.ipynb #df9bde6f
 VERBS = {"Slide": "slide", "Place": "place", "Rotate": "rotate", "Contain": "contain"}
 SLOT_TOOLS = ("Remove", "Move", "Bring in")
 
@@ -193,7 +193,8 @@ class Steering(ModelPanel):
         if tool == "Remove":
             self.slots = editing.remove(self.model, self.slots, now.masks[-1], slot)
         else:
-            into = slot if tool == "Move" else editing.emptiest(now.masks[-1] + self.scene.masks[-1])
+            kept = self.scene.masks[-1] * self.model.parser.located  # a removed object's slot still carries its pixels
+            into = slot if tool == "Move" else editing.emptiest(now.masks[-1] + kept)
             self.slots = editing.put(self.slots, into, editing.carry(self.model, source, slot, x, y))
             self.names = {k: thing for k, thing in self.names.items() if k != into or tool == "Move"}
         self.change_tool()

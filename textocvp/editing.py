@@ -4,7 +4,7 @@
 __all__ = ['EDITS', 'ERRAND', 'sentences', 'called', 'is_about', 'idle', 'free_cell', 'another_action', 'another_object',
            'three_actions', 'another', 'slot_at', 'emptiest', 'remove', 'carry', 'put']
 
-# %% ../nbs/71_editing.ipynb #2c044589
+# %% ../nbs/71_editing.ipynb #413075a7
 import math
 import re
 from collections.abc import Callable, Sequence
@@ -24,7 +24,7 @@ from .worlds.bowls import SEEN, Errand
 from .worlds.captions import CELLS, PHRASES, centre_of, proofread
 from .worlds.layouts import Thing
 
-# %% ../nbs/71_editing.ipynb #234a17fb
+# %% ../nbs/71_editing.ipynb #b81e751d
 def sentences(caption: str) -> list[str]:
     return (
         [part.strip() for part in re.findall(r"[^.]+\.?", join_words(proofread(split_words(caption))))]
@@ -82,7 +82,7 @@ EDITS: dict[str, Callable[[list[str], Sequence[Thing]], list[str]]] = {
     "Three actions": three_actions,
 }
 
-# %% ../nbs/71_editing.ipynb #3e65eb8e
+# %% ../nbs/71_editing.ipynb #93bd5c5f
 ERRAND = r"put the (?P<block>\w+) block in the (?P<bowl>\w+) bowl"
 
 
@@ -93,10 +93,11 @@ def another(kind: str, caption: str, story: object = None) -> str:
             "This edit needs a caption like 'put the red block in the blue bowl'. Start over, or type one."
         )
     there = [item.colour for item in story.items if item.kind == kind] if isinstance(story, Errand) else SEEN
+    there = seen if len(seen := [colour for colour in there if colour in SEEN]) > 1 else there
     colours = said.groupdict() | {kind: there[(there.index(said[kind]) + 1) % len(there) if said[kind] in there else 0]}
     return "put the {block} block in the {bowl} bowl".format(**colours)
 
-# %% ../nbs/71_editing.ipynb #37ae4e04
+# %% ../nbs/71_editing.ipynb #9ff47298
 def slot_at(masks: Tensor, x: float, y: float) -> int:
     """The slot whose mask (k h w) is strongest around a point. A slot with half of the picture is background."""
     grid = pixel_centres(masks.shape[-1], masks.device)
@@ -108,13 +109,16 @@ def slot_at(masks: Tensor, x: float, y: float) -> int:
 
 
 def emptiest(masks: Tensor) -> int:
-    return int(masks.sum((1, 2)).argmin())
+    strength, slot = masks.amax((1, 2)).min(0)
+    if strength > 0.7:
+        raise InputError("Every slot is in use. Remove an object first, or choose a scene with fewer.")
+    return int(slot)
 
 
 def remove(model: Model, slots: Tensor, masks: Tensor, slot: int) -> Tensor:
     """Slots (t k d), whose masks are (k h w), without one object."""
     edited = slots.clone()
-    edited[:, slot] = 0 if model.parser.located else slots[:, emptiest(masks)]
+    edited[:, slot] = 0 if model.parser.located else slots[:, masks.sum((1, 2)).argmax()]
     return edited
 
 

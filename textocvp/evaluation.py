@@ -28,7 +28,7 @@ from .scoring import Metrics, Protocol, read_protocol, score_episode, score_pixe
 from .worlds.catalogue import world_named
 from .worlds.world import World
 
-# %% ../nbs/65_evaluation.ipynb #9192ea9b
+# %% ../nbs/65_evaluation.ipynb #9dc643e1
 @dataclass(frozen=True)
 class Suite:
     """Numbered episodes to score on."""
@@ -86,6 +86,8 @@ def data_suite(
 
     count = min(count or len(recordings), len(recordings))
     description = f"{kind.name} in {dataset.folder}, {count} {split} episodes"
+    changed = {key: x for key, x in vars(origin.footage).items() if x != getattr(DataConfig, key)}
+    description += "".join(f", data.{key}={x}" for key, x in changed.items())
     return Suite(description, count, episode, wrong_caption, chosen, recordings[0].shrink)
 
 # %% ../nbs/65_evaluation.ipynb #c0434d62
@@ -116,7 +118,7 @@ class Predictions:
 
         return read
 
-# %% ../nbs/65_evaluation.ipynb #2b3fe106
+# %% ../nbs/65_evaluation.ipynb #27eff8e4
 def metrics_for(lpips: str | None, device: torch.device, size: int) -> tuple[Metrics, str]:
     """The pixel metrics, and a note on LPIPS. Unless it was asked for by name, it may be missing."""
     plain: Metrics = {"psnr": psnr, "ssim": ssim}
@@ -142,6 +144,7 @@ def evaluate(
     protocol: str | Sequence[str] | None = None,
     lpips: str | None = None,
     skip_damaged: bool = False,
+    footage: DataConfig | None = None,
 ) -> Report:
     """Score the first `episodes` of a dataset or a world: by default the model's own data, or 500 of its world."""
     if episodes is not None and episodes < 1:
@@ -149,6 +152,7 @@ def evaluate(
     ours = model if isinstance(model, Model) else None
     team, asked = Team(ours.device if ours else None, quiet=not progress), read_protocol(protocol) if protocol else None
     size, origin = (model.parser.size, model.origin) if isinstance(model, Model) else (model.size, Origin())
+    origin = replace(origin, footage=footage or origin.footage)
     last = ours.predictor.last_frame if ours and ours.predictor else None
     if data := data or (None if world else origin.data):
         suite = data_suite(data, split, episodes, size, asked, origin, last)

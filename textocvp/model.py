@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['MOST_FRAMES', 'ModelConfig', 'Origin', 'Model']
 
-# %% ../nbs/46_model.ipynb #5b3174b8
+# %% ../nbs/46_model.ipynb #8ee53e67
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ from .text_encoders import Text, TextConfig, TextEncoder
 from .tokenizer import split_words
 from .worlds.captions import proofread
 
-# %% ../nbs/46_model.ipynb #d05d566a
+# %% ../nbs/46_model.ipynb #398e6b20
 MOST_FRAMES = 1000
 
 
@@ -58,6 +58,7 @@ class Origin:
     seeds: int = 1
     frames: int = 19
     world: str = "tabletop"
+    easy: bool = False  # whether it has met only that world's easy scenes
 
 
 class Model(nn.Module):
@@ -180,7 +181,8 @@ class Model(nn.Module):
             return {name: x.float() for name, x in {"future": future, **maps}.items()}
 
         with self.inferring():
-            text = self.text(tokens) if self.text else None
+            with torch.autocast(slots.device.type, enabled=False):  # T5 can overflow float16, and is cheap
+                text = self.text(tokens) if self.text else None
             inputs = [self.context(slots), *([text.vectors, text.real, text.together] if text else [])]
             key = frames, self.precision, *(weight.data_ptr() for weight in predictor.parameters())
             maps = self.replays(run, inputs, key) if slots.is_cuda else run(*inputs)

@@ -17,7 +17,7 @@ from .worlds.layouts import COLOURS, MATERIALS, RADII, SHAPES, Point, Thing
 from .worlds.look import CATER
 from .worlds.tabletop import Tabletop
 
-# %% ../nbs/70_naming.ipynb #8116df44
+# %% ../nbs/70_naming.ipynb #2a333b38
 def on_board(x: float, y: float, height: float = 0.0) -> Point:
     """The point of the board that lies `height` under what is seen at (x, y)."""
     across, along = CATER.at_height(torch.tensor([x, y]), height).tolist()
@@ -25,11 +25,11 @@ def on_board(x: float, y: float, height: float = 0.0) -> Point:
 
 
 def middles(masks: Tensor) -> Tensor:
-    """The centres (... 2) of masks (... h w), as x and y."""
-    grid = pixel_centres(masks.shape[-1], masks.device)
+    """The centres (... 2) of masks (... h w), as x and y. A faint share of the floor hardly counts."""
+    grid, masks = pixel_centres(masks.shape[-1], masks.device), masks**6
     return torch.stack([masks.sum(-2) @ grid, masks.sum(-1) @ grid], -1) / (masks.sum((-2, -1))[..., None] + 1e-6)
 
-# %% ../nbs/70_naming.ipynb #1b688809
+# %% ../nbs/70_naming.ipynb #0235aefa
 KINDS = [*RADII], [*COLOURS], [*MATERIALS], [*SHAPES]
 
 
@@ -57,7 +57,7 @@ class Probe:
     """Names the slots of one model."""
 
     def __init__(self, model: Model):
-        world = Tabletop("train", size=model.parser.size)
+        world = Tabletop("train", easy=float(model.origin.easy), size=model.parser.size)
         slots, labels = labelled_slots(model, world, 1024 if model.parser.located else 256)
         self.mean, self.spread = slots.mean(0), slots.std(0) + 0.02
         with torch.random.fork_rng(devices=[]), torch.enable_grad():

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['Exchange', 'PlannerConfig', 'Planner']
 
-# %% ../nbs/44_planner.ipynb #cc9b667b
+# %% ../nbs/44_planner.ipynb #83f164ca
 import math
 from dataclasses import dataclass
 
@@ -12,6 +12,7 @@ from einops import rearrange
 from torch import Tensor, nn
 
 from .fundamentals import Attention, Block, exact_product, mlp
+from .io.errors import InputError
 from .predictor import Maps, Predictor, PredictorConfig
 from .text_encoders import Text
 
@@ -35,7 +36,7 @@ class Exchange(nn.Module):
         heard = rearrange(weights @ messages, "b heads k d -> b k (heads d)") / 4  # a sum over about 16 words
         return self.among_slots(slots + heard, allowed=used[:, None])[0], words, weights
 
-# %% ../nbs/44_planner.ipynb #d11a8011
+# %% ../nbs/44_planner.ipynb #5cb6376d
 @dataclass(frozen=True)
 class PlannerConfig(PredictorConfig):
     width: int = 96
@@ -77,6 +78,11 @@ class Planner(Predictor):
 
     def calibrate(self, slots: Tensor) -> None:
         used = slots[slots.any(-1)]
+        if len(used) < 2:
+            raise InputError(
+                "The parser finds no objects in the first frames. What is the same in all of them counts as background, "
+                "so use videos that start differently, or a preset with SAVi."
+            )
         self.mean.copy_(used.mean(0))
         self.spread.copy_(used.std(0).clamp(min=0.1))
 

@@ -23,7 +23,7 @@ from .tokenizer import Vocabulary
 from .training_loop import Schedule
 from .worlds.captions import WORDS
 
-# %% ../nbs/90_presets.ipynb #29d054fd
+# %% ../nbs/90_presets.ipynb #72c07b94
 def adam(epochs: int, videos: int, batch: int = 64, rate: float = 1e-4) -> Schedule:
     return Schedule(epochs * videos // batch, batch, rate, warm_up=2000, clip=0.05)
 
@@ -117,7 +117,7 @@ PRESETS: dict[str, Preset] = {
             Schedule(steps=8000, batch=8, rate=3e-3, decay=0.02, muon=True), clip=4, share=0.7, from_start=True
         ),
         PredictorStage(
-            Schedule(steps=10_000, batch=64, rate=2e-3, decay=0.1, muon=True),
+            Schedule(steps=4000, batch=64, rate=2e-3, decay=0.1, muon=True),
             frames=9,
             episodes=3000,
             wordings=1,

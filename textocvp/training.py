@@ -32,7 +32,7 @@ from .slot_cache import fill, slot_batches, slot_table
 from .stages import parser_batches, parser_loss, predictor_loss
 from .training_loop import Batches, Clock, Trainer
 
-# %% ../nbs/56_training.ipynb #c50c9582
+# %% ../nbs/56_training.ipynb #ffb0b8f4
 CACHE_SHARE = 0.25  # of the predictor's minutes
 
 
@@ -163,9 +163,7 @@ class Training:
             clock.goal = self.team.lead(lambda: max(clock.goal - (time.monotonic() - start), clock.seconds + 1e-3))
         self.record["predictor"] = {"episodes": count}
         if self.model.predictor and not clock.steps and not self.record.get("init", {}).get("predictor"):
-            self.model.predictor.calibrate(
-                table.read(range(min(count, 1024)), "slots")[0].float().to(self.model.device)
-            )
+            self.model.predictor.calibrate(table.read(range(min(count, 256)), "slots")[0].float().to(self.model.device))
         self.model.parser.eval().requires_grad_(False)
         batches = slot_batches(
             table, count, stage, self.preset.seed, round_to=1 if self.model.device.type == "cpu" else 16

@@ -3,8 +3,9 @@
 # %% auto #0
 __all__ = ['clip', 'save', 'sized', 'first_test', 'trains_and_scores', 'test_cater', 'test_cliport', 'test_obj3d', 'test_movi',
            'test_phone_video_stands_upright', 'test_unusable_videos_are_listed_before_training_and_skipped_on_request',
-           'test_changed_source_or_setting_never_meets_a_stale_cache', 'test_features_are_cached_or_not',
-           'test_run_remembers_its_data_and_its_crop', 'test_world_saved_as_videos_trains_from_nothing']
+           'test_changed_source_or_setting_never_meets_a_stale_cache', 'test_videos_that_all_start_alike_are_explained',
+           'test_features_are_cached_or_not', 'test_run_remembers_its_data_and_its_crop',
+           'test_world_saved_as_videos_trains_from_nothing']
 
 # %% ../../nbs/tests/07_datasets.ipynb #067f718e
 import json
@@ -67,7 +68,7 @@ def trains_and_scores(folder, out, preset, protocol, *changes):
     assert report.about["protocol"] == protocol and all(np.isfinite(list(report.values())))
     return report
 
-# %% ../../nbs/tests/07_datasets.ipynb #e98b5e3b
+# %% ../../nbs/tests/07_datasets.ipynb #2333c986
 def test_cater(clip, tmp_path, model):
     frames, folder = clip("cater_a", 30), tmp_path / "download" / "CATER-GEN-v2"
     framed = [np.array(image).repeat(4, 0).repeat(4, 1) for image in [frames[0], *frames]]
@@ -168,7 +169,7 @@ def test_movi(clip, tmp_path, layout):
         with pytest.raises(InputError, match=r"1 video.*00001/2: its record is cut short"):
             textocvp.evaluate(textocvp.load(tmp_path / "run"), lpips="none")
 
-# %% ../../nbs/tests/07_datasets.ipynb #9142a9e0
+# %% ../../nbs/tests/07_datasets.ipynb #5871ae0b
 def test_phone_video_stands_upright(tmp_path):
     true = Tabletop(size=128).clips([0], range(4))[0]
     with av.open(tmp_path / "a.mov", "w") as container:
@@ -221,6 +222,14 @@ def test_changed_source_or_setting_never_meets_a_stale_cache(tmp_path):
     for i, changes in enumerate([(), ("data.stride=2",), ("data.crop=0,0,0.8,0.8",)]):
         shared = weights(f"c{i}", *changes)
         assert shared.equal(weights(f"d{i}", *changes, cache=f"fresh{i}")) and not shared.equal(before)
+
+
+def test_videos_that_all_start_alike_are_explained(tmp_path):
+    for i in range(5):
+        write_video(tmp_path / "data" / f"{i}.mp4", Tabletop().clips([0], range(4))[0])
+        (tmp_path / "data" / f"{i}.txt").write_text("the cone is rotating.")
+    with pytest.raises(InputError, match="no objects in the first frames"):
+        textocvp.train(small("tabletop"), tmp_path / "run", data=tmp_path / "data", steps=1)
 
 
 def test_features_are_cached_or_not(tmp_path):

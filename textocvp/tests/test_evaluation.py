@@ -26,7 +26,7 @@ from ..perceptual import LPIPS, classifier_weights
 from .helpers import write_world
 from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/tests/08_evaluation.ipynb #1a87d162
+# %% ../../nbs/tests/08_evaluation.ipynb #85dbe473
 def test_authors_saved_predictions_give_the_reference_table(root, command, tmp_path):
     clips = sorted((root.parent / "shared" / "clips").glob("cater_*"))
     if not clips:
@@ -60,9 +60,10 @@ def test_saved_predictions_score_like_the_model(model, tmp_path):
 
 def test_report_is_written_whole(command, tmp_path):
     write_world(tmp_path / "data", 3, split="test")
-    line = ["evaluate", "--data", "data", "--protocol", "2:7", "--lpips", "none", "--out"]
+    line = ["evaluate", "--data", "data", "--protocol", "2:7", "--set", "data.stride=3", "--lpips", "none", "--out"]
     assert "moving_psnr_7" in command(*line, "report").stdout
     scores = json.loads((tmp_path / "report" / "scores.json").read_text())
+    assert scores["data"].endswith("3 test episodes, data.stride=3")
     rows = list(csv.DictReader((tmp_path / "report" / "episodes.csv").open()))
     assert [row["episode"] for row in rows] == ["000.mp4", "001.mp4", "002.mp4"]
     means = sum(float(row["psnr_7"]) for row in rows) / 3, sum(scores["curves"]["psnr"]) / 7
@@ -94,7 +95,7 @@ def test_lpips_is_named_and_never_replaced(model, monkeypatch):
     report = textocvp.evaluate(model, 1)
     assert report.about["lpips"] == "alex" and 0 < report["lpips_alex_19"] != report["repeat_seed_lpips_alex_19"]
 
-# %% ../../nbs/tests/08_evaluation.ipynb #5438e665
+# %% ../../nbs/tests/08_evaluation.ipynb #ec8cff8d
 PEERS = """
 import sys, types, torch
 sys.modules["torchvision._meta_registrations"] = types.ModuleType("none")

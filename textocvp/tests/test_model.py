@@ -3,10 +3,10 @@
 # %% auto #0
 __all__ = ['test_video_has_its_documented_parts', 'test_result_is_the_same_every_time_and_in_any_batch',
            'test_several_seed_frames_are_continued', 'test_lower_precision_gives_nearly_the_same_video',
-           'test_gpu_agrees_with_cpu', 'published', 'test_real_clips_score_as_published',
-           'test_world_scores_are_as_published', 'test_list_in_groups_gives_what_one_by_one_does',
-           'test_memory_of_a_list_is_that_of_its_results', 'test_robot_on_the_real_clip_scores_as_published',
-           'test_robot_scores_as_published']
+           'test_a_gpus_precision_costs_a_trained_rollout_nothing', 'test_gpu_agrees_with_cpu', 'published',
+           'test_real_clips_score_as_published', 'test_world_scores_are_as_published',
+           'test_list_in_groups_gives_what_one_by_one_does', 'test_memory_of_a_list_is_that_of_its_results',
+           'test_robot_on_the_real_clip_scores_as_published', 'test_robot_scores_as_published']
 
 # %% ../../nbs/tests/02_model.ipynb #86c1b974
 import json
@@ -25,7 +25,7 @@ from ..shortcuts import speed_up
 from .helpers import small
 from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/tests/02_model.ipynb #c3743891
+# %% ../../nbs/tests/02_model.ipynb #5e4d03be
 def test_video_has_its_documented_parts(model, image, caption):
     video = model.generate(image, caption, frames=7)
     k, d = model.parser.slots, model.parser.width
@@ -63,6 +63,16 @@ def test_lower_precision_gives_nearly_the_same_video(model, image, caption):
     assert 35 < psnr(lower.frames, model.generate(image, caption).frames).mean() < 79
 
 
+def test_a_gpus_precision_costs_a_trained_rollout_nothing():
+    episodes, scores = Tabletop(easy=1.0, size=32).episodes(range(6)), []
+    for dtype in (torch.float32, torch.float16):
+        model = textocvp.load("savi-small", dtype=dtype)
+        scores.append(
+            torch.stack([psnr(model.generate(e.frames[0], e.caption).frames, e.frames[1:20]) for e in episodes]).mean()
+        )
+    assert 0 < (scores[0] - scores[1]).abs() < 0.05
+
+
 @pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
 def test_gpu_agrees_with_cpu(model, image, caption):
     on_gpu = textocvp.load(device="cuda").generate(image, caption)
@@ -91,7 +101,7 @@ def test_world_scores_are_as_published(model, root):
     scores, expected = textocvp.evaluate(model, lpips="none"), published(root, "tabletop")
     assert scores == pytest.approx({name: expected[name] for name in scores}, abs=0.02)
 
-# %% ../../nbs/tests/02_model.ipynb #56dd0b95
+# %% ../../nbs/tests/02_model.ipynb #d88720b0
 @pytest.mark.parametrize("name", ["tabletop", "textocvp-savi-c", "ocvp-seq"])
 def test_list_in_groups_gives_what_one_by_one_does(monkeypatch, name):
     torch.manual_seed(0)

@@ -142,7 +142,7 @@ def test_training_goes_on_without_a_compiler(monkeypatch):
     with pytest.warns(UserWarning, match="without torch.compile"):
         assert training_loop.compiled(torch.cos, torch.device("cpu"), graphs=False) is torch.cos
 
-# %% ../../nbs/tests/09_robust_runs.ipynb #c919c2ed
+# %% ../../nbs/tests/09_robust_runs.ipynb #44d0a27b
 @pytest.mark.slow
 def test_memory_stays_flat_and_each_video_is_decoded_once(tmp_path):
     program = """
@@ -156,15 +156,16 @@ preset = small("tabletop", *changes.split(), shrink=False)
 textocvp.train(preset, sys.argv[1] + "-run", data=sys.argv[1], steps=int(sys.argv[1]) // 6, device="cpu")
 print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, len(reads))
 """
-    source, found = write_world(tmp_path / "source", 1) / "000.mp4", {}
+    source, found = write_world(tmp_path / "source", 20), {}
     for count in (100, 1000):
         (tmp_path / str(count)).mkdir()
         for i in range(count):
-            shutil.copy(source, tmp_path / str(count) / f"{i}.mp4")
+            shutil.copy(source / f"{i % 20:03}.mp4", tmp_path / str(count) / f"{i}.mp4")
             (tmp_path / str(count) / f"{i}.txt").write_text("the cone is rotating.")
         found[count] = [int(x) for x in run("-c", program, count, cwd=tmp_path).split()[-2:]]
     print(found)
-    assert found[1000][0] < 1.1 * found[100][0] and all(reads <= count for count, (_, reads) in found.items())
+    assert found[1000][0] < 1.1 * found[100][0]
+    assert all(reads == count + 4 for count, (_, reads) in found.items()), "four are read for the forecast too"
 
 # %% ../../nbs/tests/09_robust_runs.ipynb #3b102408
 @pytest.mark.parametrize("name", ["located", "savi"])

@@ -16,7 +16,7 @@ from ..model import Model
 from ..scoring import hints
 from ..worlds.catalogue import world_named
 
-# %% ../../nbs/widgets/01_scenes.ipynb #f4d399dc
+# %% ../../nbs/widgets/01_scenes.ipynb #e7554dfd
 @dataclass(frozen=True)
 class Example:
     name: str
@@ -41,8 +41,9 @@ def gallery_of(model: Model, data: str = "") -> Gallery:
     def built_in(number: int) -> Example:
         if number < 0:
             raise InputError("Scenes are numbered from 0. Choose a larger number.")
-        world = world_named(origin.world, size=size)
-        staged, index = [*world.staged.items()], number - len(world.staged)
+        world = world_named(origin.world, size=size, easy=float(origin.easy))
+        staged = [*world.staged.items()] * (not origin.easy)
+        index = number - len(staged)
         name, layout = staged[number] if index < 0 else (f"test episode {index}", world.layout(index))
         return example(world.play([layout])[0], f"the built-in {origin.world} world, {name}")
 
