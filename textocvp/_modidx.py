@@ -830,6 +830,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                     'textocvp.shortcuts.FastDinosaur.decode_features': ( 'shortcuts.html#fastdinosaur.decode_features',
                                                                                          'textocvp/shortcuts.py'),
                                     'textocvp.shortcuts.FastSAVi': ('shortcuts.html#fastsavi', 'textocvp/shortcuts.py'),
+                                    'textocvp.shortcuts.FastSAVi.image_loss': ( 'shortcuts.html#fastsavi.image_loss',
+                                                                                'textocvp/shortcuts.py'),
                                     'textocvp.shortcuts.FastSAVi.paint': ('shortcuts.html#fastsavi.paint', 'textocvp/shortcuts.py'),
                                     'textocvp.shortcuts.FastSlotAttention': ('shortcuts.html#fastslotattention', 'textocvp/shortcuts.py'),
                                     'textocvp.shortcuts.FastSlotAttention.forward': ( 'shortcuts.html#fastslotattention.forward',

@@ -35,7 +35,7 @@ def own_dice(part: slice, seed: int, device: torch.device) -> AbstractContextMan
     torch.manual_seed(seed if exact else seed * 1009 + part.start)
     return WholeBatchDraws(part) if exact and part.step > 1 else nullcontext()
 
-# %% ../nbs/49_pieces.ipynb #9efd0c6a
+# %% ../nbs/49_pieces.ipynb #f55828b3
 @dataclass(frozen=True)
 class Cost:
     pieces: int  # for each member of the team
@@ -64,7 +64,7 @@ def timed(action: Callable[[], object], device: torch.device) -> float:
 def measure(loss_of: Callable[[int], Tensor], module: nn.Module, batch: int) -> Cost:
     """The cost of a step on `batch` examples, where `loss_of(n)` is the loss of n. The weights get no gradient."""
     weights, kept = [weight for weight in module.parameters() if weight.requires_grad], {}
-    device, count = weights[0].device, min(batch, 2)
+    device, count = weights[0].device, min(batch, 1 + any(isinstance(x, nn.BatchNorm2d) for x in module.modules()))
 
     def keep(x: Tensor) -> Tensor:
         kept[x.untyped_storage().data_ptr()] = x.untyped_storage().nbytes()

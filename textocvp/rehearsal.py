@@ -21,7 +21,7 @@ from .pieces import Cost, measure, timed
 from .run_folders import Preset
 from .stages import clips_from, parse_episodes, parser_loss, predictor_loss
 
-# %% ../nbs/55_rehearsal.ipynb #f52134d8
+# %% ../nbs/55_rehearsal.ipynb #90315294
 @dataclass(frozen=True)
 class Rehearsal:
     costs: dict[str, Cost]
@@ -49,6 +49,7 @@ def try_out(preset: Preset, model: Model, source: Source, stages: Sequence[str],
         )
     if "predictor" in stages:
         stage = preset.predictor
+        model.parser.requires_grad_(False)
         parsing = timed(lambda: rows.update(parse_episodes(model.eval(), source, stage, [0, 1])), model.device) / 2
         words = rows["tokens"][:, 0, : max(1, int(rows["tokens"].count_nonzero(-1).max()))].long()
         shown = rows["pictures"][:, : stage.image_frames] / 255, rows["times"][:, : stage.image_frames]
@@ -59,6 +60,7 @@ def try_out(preset: Preset, model: Model, source: Source, stages: Sequence[str],
             return predictor_loss(model, stage, *inputs, start)  # type: ignore[call-arg, arg-type]
 
         costs["predictor"] = measure(loss_of, learner(model, "predictor").train(), stage.schedule.batch // team.size)
+        model.parser.requires_grad_(True)
     return Rehearsal(costs, rows, parsing)
 
 
@@ -95,7 +97,7 @@ def rehearse(preset: Preset, model: Model, source: Source, stages: Sequence[str]
         buffer.copy_(before)
     return replace(mine, costs=team.lead(lambda: mine.costs))
 
-# %% ../nbs/55_rehearsal.ipynb #91fa99dc
+# %% ../nbs/55_rehearsal.ipynb #cec4bef3
 def clips_wanted(preset: Preset, steps: int | None) -> int:
     stage = preset.predictor
     return stage.episodes if steps is None else max(1, min(stage.episodes, steps * stage.schedule.batch // 4))

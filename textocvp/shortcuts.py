@@ -25,7 +25,7 @@ from .slot_attention import SlotAttention, compete
 from .text_encoders import Text
 from .vision_transformer import ViT
 
-# %% ../nbs/48_shortcuts.ipynb #b4248102
+# %% ../nbs/48_shortcuts.ipynb #3701fc36
 def layers_of(stack: nn.Module) -> list[Any]:
     return [layer for part in stack for layer in layers_of(part)] if isinstance(stack, nn.Sequential) else [stack]
 
@@ -48,6 +48,19 @@ class FastSAVi(SAVi):
         for layer in rest:
             x = layer(x)
         return x
+
+    def image_loss(self, slots: Tensor, true: Tensor, video: Tensor) -> Tensor:
+        learning = any(weight.requires_grad for weight in self.decoder.parameters())
+        if learning or not (slots.is_cpu and slots.requires_grad):
+            return super().image_loss(slots, true, video)
+        total = slots.new_zeros(())
+        for part, frames in zip(
+            *(x.flatten(0, 1)[None].split(self.frames_at_once, 1) for x in (slots, video)), strict=True
+        ):
+            alone = part.detach().requires_grad_()
+            loss = super().image_loss(alone, alone, frames) * frames.numel() / video.numel()
+            total = total + loss.detach() + ((part - alone.detach()) * torch.autograd.grad(loss, alone)[0]).sum()
+        return total
 
 # %% ../nbs/48_shortcuts.ipynb #19b903a5
 class FastSlotAttention(SlotAttention):

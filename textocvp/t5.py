@@ -18,7 +18,7 @@ from .io.pretrained import Frozen, fetch
 from .text_encoders import Text, TextEncoder
 from .tokenizer import PAD, pad_batch
 
-# %% ../nbs/42_t5.ipynb #598a5289
+# %% ../nbs/42_t5.ipynb #36ef685c
 MOST_REMEMBERED = 2000  # captions
 
 
@@ -60,13 +60,12 @@ class T5(TextEncoder):
         return self.tokenizer.convert_ids_to_tokens(self.tokenize([words])[0].tolist())
 
     def forward(self, tokens: Tensor) -> Text:
-        real = tokens != PAD
-        return Text((self.recall if isinstance(self.encoder, Frozen) else self.encode)(tokens), real, real[:, None])
+        real, remembering = tokens != PAD, isinstance(self.encoder, Frozen) and not torch.compiler.is_compiling()
+        return Text((self.recall if remembering else self.encode)(tokens), real, real[:, None])
 
     def encode(self, tokens: Tensor) -> Tensor:
         return self.encoder(input_ids=tokens, attention_mask=tokens != PAD).last_hidden_state
 
-    @torch.compiler.disable  # type: ignore[untyped-decorator]
     def recall(self, tokens: Tensor) -> Tensor:
         """A frozen T5 always says the same, so each caption is encoded once."""
         captions = [(tokens.device, *(piece for piece in caption if piece != PAD)) for caption in tokens.tolist()]

@@ -14,7 +14,7 @@ import sys
 import pytest
 from PIL import Image
 
-# %% ../../nbs/tests/04_commands.ipynb #04b4b7f7
+# %% ../../nbs/tests/04_commands.ipynb #be95045f
 def test_demo_then_generate(command, tmp_path):
     assert command("demo").returncode == 0
     assert Image.open(tmp_path / "demo.gif").n_frames > 20
@@ -47,7 +47,7 @@ def test_mistake_is_one_line_and_touches_nothing(command, tmp_path, image, words
 
 
 def test_import_leaves_heavy_libraries_alone():
-    heavy = {"nbdev", "fastcore", "ipywidgets", "av", "matplotlib", "typer", "transformers"}
+    heavy = {"nbdev", "fastcore", "ipywidgets", "av", "matplotlib", "typer", "transformers", "torch._dynamo", "scipy"}
     program = f"import sys, textocvp; textocvp.load(); print(sorted({heavy} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "[]\n"
 
