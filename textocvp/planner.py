@@ -80,7 +80,7 @@ class Planner(Predictor):
         used = slots[slots.any(-1)]
         if len(used) < 2:
             raise InputError(
-                "The parser finds no objects in the first frames. What is the same in all of them counts as background, "
+                "The parser finds no objects in the first frames. What all of them share is background, "
                 "so use videos that start differently, or a preset with SAVi."
             )
         self.mean.copy_(used.mean(0))
