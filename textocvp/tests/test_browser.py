@@ -4,7 +4,7 @@
 __all__ = ['CHROMIUM', 'pytestmark', 'lab', 'pixels', 'differ', 'enter', 'click', 'photograph', 'test_steering', 'test_attention',
            'test_history']
 
-# %% ../../nbs/tests/10_browser.ipynb #dbbd67ca
+# %% ../../nbs/tests/10_browser.ipynb #500a7230
 import os
 import re
 import secrets
@@ -112,7 +112,7 @@ def photograph(panel, name):
         time.sleep(3)
         panel.screenshot(path=f"{os.environ['SCREENSHOTS']}/{name}-{theme.lower()}.png")
 
-# %% ../../nbs/tests/10_browser.ipynb #8b3aa36f
+# %% ../../nbs/tests/10_browser.ipynb #a1e4a7ec
 def test_steering(lab, tmp_path):
     panel = lab("80_controllability")
     caption, status, scrubber = (
@@ -180,8 +180,12 @@ def test_steering(lab, tmp_path):
     upload("<b>$1$.png")
     expect(status).to_contain_text("Cannot read the image <b>$1$.png")
     (other := to_image(Tabletop().clips([5], [0])[0, 0])).resize((320, 256)).save(tmp_path / "mine.png")
+    edit(lambda: upload("mine.png"))
+    edit(panel.get_by_label("Raw rendering").click)
+    panel.get_by_label("Paths").click()
+    expect(edited.locator("polyline")).to_have_count(0)
     scrubber.fill("0")
-    assert differ(edit(lambda: upload("mine.png")), np.array(other)).mean() < 0.04
+    assert differ(pixels(edited.locator("svg")), np.array(other)).mean() < 0.04 < differ(start, np.array(other)).mean()
 
 
 def test_attention(lab):
