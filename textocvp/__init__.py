@@ -4,6 +4,6 @@ from .api import load, train
 from .evaluation import evaluate
 from .io.errors import InputError
 from .io.video import Scene, Video
-from .model import Model
+from .model import Model, StrangeScene
 
-__all__ = ["InputError", "Model", "Scene", "Video", "evaluate", "load", "train"]
+__all__ = ["InputError", "Model", "Scene", "StrangeScene", "Video", "evaluate", "load", "train"]

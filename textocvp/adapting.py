@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['in_cater_wording', 'adapt', 'weights_of', 'adopt']
 
-# %% ../nbs/54_adapting.ipynb #c63d8891
+# %% ../nbs/54_adapting.ipynb #726897e4
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -17,7 +17,8 @@ from .model import Model, ModelConfig
 from .run_folders import difference, stored_preset
 from .text_encoders import TextConfig
 from .tokenizer import Vocabulary, split_words
-from .worlds.captions import PHRASES, proofread
+from .worlds.captions import PHRASES
+from .worlds.proofreading import proofread
 
 # %% ../nbs/54_adapting.ipynb #2b22045e
 def in_cater_wording(words: list[str]) -> bool:
@@ -42,7 +43,7 @@ def adapt(config: ModelConfig, captions: Iterable[str] | None, start: ModelConfi
     vocabulary = Vocabulary(tuple(dict.fromkeys([*old.words, *new])), max(own.limit, old.limit, *map(len, said)))
     return replace(config, text=replace(config.text, vocabulary=vocabulary), cater_wording=cater)
 
-# %% ../nbs/54_adapting.ipynb #3ed1edd4
+# %% ../nbs/54_adapting.ipynb #3a18d13c
 def weights_of(run: Run, config: ModelConfig, parser_only: bool = False) -> dict[str, Tensor]:
     """A run's weights, if they fit a model with these settings."""
     theirs, (weights, _) = stored_preset(run).model, run.read("model")

@@ -2,9 +2,9 @@
 
 # %% auto #0
 __all__ = ['Place', 'SHIPPED', 'shipped', 'find_run', 'read_model', 'default_precision', 'load', 'find_preset', 'first_model',
-           'supply_for', 'train']
+           'supply_for', 'store_untrained', 'train']
 
-# %% ../nbs/91_api.ipynb #a95999a0
+# %% ../nbs/91_api.ipynb #eecb31a9
 import math
 from contextlib import ExitStack
 from dataclasses import replace
@@ -29,18 +29,19 @@ from .extended_dinosaur import OnFeatures
 from .health import validate
 from .io.errors import InputError, nearest
 from .io.runs import Run, under
+from .io.settings import to_json
 from .io.team import Team, pick_device
 from .model import Model, Origin
 from .presets import PRESETS
 from .recurrent_slots import RecurrentSlots
-from .rehearsal import forecast, impossible, rehearse
+from .rehearsal import forecast, impossible, learns, rehearse
 from .run_folders import STAGES, Preset, claim, stored_preset
 from .shortcuts import speed_up
 from .training import Setting, Training
 from .training_loop import SAVE_EVERY
 from .worlds.catalogue import as_dataset, world_named
 
-# %% ../nbs/91_api.ipynb #0fb673f7
+# %% ../nbs/91_api.ipynb #ba7cf70b
 Place = str | PathLike[str]
 SHIPPED = Path(presets.__file__).parent / "weights"
 
@@ -63,14 +64,26 @@ def find_run(name: Place) -> Run:
 def read_model(run: Run) -> Model:
     preset, (weights, _) = stored_preset(run), run.read("model")
     try:
-        model = preset.model.build() if under("predictor.", weights) else Model(preset.model.parser.build())
+        model = (
+            preset.model.build() if under("predictor.", weights) or not weights else Model(preset.model.parser.build())
+        )
         model.load_state_dict(weights)
     except (KeyError, TypeError, RuntimeError) as error:
         raise InputError(
             f"The settings and weights in {run.folder} do not fit together. Copy both files from one run."
         ) from error
-    stage, data = preset.predictor, run.read_config().get("record", {}).get("data", {})
-    model.origin = Origin(data.get("folder"), preset.data, stage.seeds, stage.frames, preset.world, preset.easy == 1)
+    stage, record = preset.predictor, run.read_config().get("record", {})
+    folder, psnr = record.get("data", {}).get("folder"), record.get("parser", {}).get("psnr")
+    model.origin = Origin(
+        folder,
+        preset.data,
+        stage.seeds,
+        stage.frames,
+        preset.world,
+        preset.easy == 1,
+        preset.varied and not folder,
+        psnr,
+    )
     if model.predictor and model.predictor.last_frame:  # a plan is only as long as it was trained
         model.predictor.last_frame = min(model.predictor.last_frame, stage.seeds + stage.frames - 1)
     return model
@@ -96,7 +109,7 @@ def load(
     model.precision = dtype or default_precision(model, device)
     return speed_up(model).to(device).eval()
 
-# %% ../nbs/91_api.ipynb #4e22f76a
+# %% ../nbs/91_api.ipynb #a5f48f80
 def find_preset(name: str) -> Preset:
     if name not in PRESETS:
         raise InputError(f"There is no preset {name!r}. The nearest are {nearest(name, PRESETS)}.")
@@ -106,7 +119,7 @@ def find_preset(name: str) -> Preset:
 def first_model(preset: Preset, dataset: Dataset | None, init: Run | None) -> tuple[Preset, Model, dict[str, Any]]:
     """The preset with its dataset's words, the model before training, and a note of the weights that it starts from."""
     captions = [caption for recording in dataset.split("all") for caption in recording.captions] if dataset else None
-    whole = bool(init and under("predictor.", init.read("model")[0]))
+    whole = bool(init and "predictor" in init.read_config()["record"])
     preset = replace(preset, model=adapt(preset.model, captions, stored_preset(init).model if init and whole else None))
     torch.manual_seed(preset.seed)
     with impossible():
@@ -124,6 +137,15 @@ def supply_for(dataset: Dataset, preset: Preset, model: Model, stages: list[str]
     return Supply(
         dataset, preset.data, model.parser.size, {stage: needs[stage] for stage in stages}, preset.validation, skip
     )
+
+
+def store_untrained(preset: Preset, folder: Path, data: Place | None) -> None:
+    """Write the run of a model that has nothing to learn."""
+    origin = {"data": {"folder": str(Path(data).expanduser().resolve())}} if data else {}
+    with claim(folder, preset, origin) as run:
+        run.write("resume", {})
+        run.write("model", {})
+        run.write_config(settings=to_json(preset), record=origin | {"predictor": {"steps": 0}})
 
 
 def train(
@@ -164,12 +186,20 @@ def train(
     if any(run and (run.folder / PARAMS).exists() for run in (start, lender)):
         raise InputError("A checkpoint of the authors can be evaluated, but not trained on. Name a run of ours.")
     preset, model, origin = first_model(preset, dataset, start)
+    if not (stages := [name for name in stages if learns(model, name)]):
+        if stage or parser:
+            raise InputError("That stage has no weights to train. Leave out --stage and --parser.")
+        team.lead(partial(store_untrained, preset, folder, data))
+        return load(folder, device=team.device)
     if "parser" not in stages and not lender and not Run(folder).has("resume"):
         lender = start
+    lender = lender if learns(model, "parser") else None
     borrowed = weights_of(lender, preset.model, parser_only=True) if lender else {}
     model.to(team.device)
 
-    world = partial(world_named, preset.world, easy=preset.easy, size=model.parser.size, device=team.device)
+    world = partial(
+        world_named, preset.world, easy=preset.easy, varied=preset.varied, size=model.parser.size, device=team.device
+    )
     if not dataset and preset.stored:
         dataset = as_dataset(world, {"train": preset.stored, "validation": preset.validation})
     supply = dataset and supply_for(

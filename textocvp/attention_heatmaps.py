@@ -51,9 +51,9 @@ def portraits(scene: Scene) -> tuple[Tensor, Tensor]:
     )  # sizes still compare
     return shown, 0.85 + paste(masks[:, None] * (scene.seed[-1] - 0.85), -middles(masks) * zoom, zoom, grid, grid)
 
-# %% ../nbs/81_attention_heatmaps.ipynb #1486e679
+# %% ../nbs/81_attention_heatmaps.ipynb #7c3e97b8
 class AttentionMaps(ModelPanel):
-    """Objects against words: the attention between them, and what hiding each word does."""
+    """Objects against words, and what hiding each word does. Without text: against their past and each other."""
 
     def __init__(
         self, model: str | PathLike[str] = "tabletop", data: str | PathLike[str] | None = None, scene: int = 0
@@ -77,59 +77,62 @@ class AttentionMaps(ModelPanel):
         ]
         self.choose()
 
-    def check(self, model: Model) -> None:
-        if model.text is None:
-            raise InputError("That model reads no text, so it attends to no words. Choose another.")
-
     def change(self, kind: str) -> None:
         self.caption.value = another(kind, self.caption.value, self.example.story)
 
     def refresh(self) -> None:
         self.edits.layout.display = None if re.fullmatch(ERRAND, self.example.caption) else "none"
-        video = self.model.generate(self.scene.seed, self.text(), self.frames, boxes=self.example.boxes)
-        tokens = self.model.tokenize([self.model.read(self.text())])
-        if video.attention is None or tokens is None:
+        model, slots = self.model, self.scene.slots
+        tokens = model.tokenize([words := model.read(self.text())])
+        (future,), maps = model.predict(slots[None], tokens, self.frames)
+        self.maps, self.typed = {name: x[0] for name, x in maps.items()}, self.caption.value
+        if ("attention" if model.text else "temporal") not in maps or not model.parser.has_objects:
             raise InputError("This model's predictor returns no attention. Choose another.")
-        self.without = hide_words(self.model, self.scene.slots, tokens[0], self.frames)
-        self.video, self.attention, self.typed = video, video.attention, self.caption.value
-        self.shown, self.pictures = portraits(self.scene)
-        self.effects = effects(self.model, video.slots, self.without)[self.shown]
+        self.video, (self.shown, self.pictures) = model.render(future, self.scene), portraits(self.scene)
+        if model.text and tokens is not None:
+            self.words, self.without = model.text.labels(words), hide_words(model, slots, tokens[0], self.frames)
+            self.effects = effects(model, future, self.without)[self.shown]
+        else:
+            self.words = [f"{age} ago" if age else "now" for age in range(maps["temporal"].shape[-1])][::-1]
         self.heatmap.selected = []
         with self.quietly():
-            for axis, count in zip(self.axes, self.attention.shape, strict=False):
+            for axis, count in zip(self.axes, next(iter(self.maps.values())).shape, strict=False):
                 if len(axis.options) != count + 1:
                     axis.options = [("mean", -1), *((str(i + 1), i) for i in range(count))]
                     axis.index = 0
         self.redraw()
         self.replay()
 
-    def blocks(self) -> dict[str, Tensor]:
-        weights = self.attention
+    def weights(self, name: str) -> Tensor:
+        weights = self.maps[name]
         for axis in self.axes:
             weights = weights.mean(0) if axis.value < 0 else weights[axis.value]
-        return {"Attention": weights[self.shown], "Change when the word is hidden": self.effects}
+        return weights[self.shown]
+
+    def blocks(self) -> dict[str, Tensor]:
+        if self.model.text:
+            return {"Attention": self.weights("attention"), "Change when the word is hidden": self.effects}
+        return {"Temporal": self.weights("temporal"), "Relational": self.weights("relational")[:, self.shown]}
 
     def redraw(self) -> None:
-        self.heatmap.fill(self.video.words, self.pictures, self.blocks())
+        self.heatmap.fill(self.words, self.pictures, self.blocks(), of_objects="Relational")
 
     def replay(self) -> None:
         films = [Film(self.typed, self.video.frames)]
-        if self.heatmap.selected[:1] == ["word"]:
+        if self.heatmap.selected[:1] == ["word"] and self.model.text:
             n = self.heatmap.selected[1]
-            films.append(
-                Film(f"Without “{self.video.words[n]}”", self.model.render(self.without[n], self.scene).frames)
-            )
+            films.append(Film(f"Without “{self.words[n]}”", self.model.render(self.without[n], self.scene).frames))
         self.screen.ticks = [f"frame {t + 1}" for t in range(self.frames)]
         self.screen.play(*films)
 
     def still(self) -> None:
         import matplotlib.pyplot as plt
 
-        count, words = len(self.pictures), self.video.words
-        _, axes = plt.subplots(2, figsize=(0.27 * len(words) + 1, 0.7 * count + 1.6), dpi=80, sharex=True)
+        count, words = len(self.pictures), self.words
+        _, axes = plt.subplots(2, figsize=(0.27 * len(words) + 1, 0.7 * count + 1.9), dpi=80, layout="constrained")
         for ax, (title, weights) in zip(axes, self.blocks().items(), strict=True):
             ax.imshow(weights.cpu(), cmap="Blues", vmin=0)
             ax.imshow(to_image(torch.cat([*self.pictures], 1)), extent=(-1.7, -0.7, count - 0.5, -0.5))
-            ax.set(title=title, yticks=[], xlim=(-1.7, len(words) - 0.5), frame_on=False)
-        axes[1].set_xticks(range(len(words)), words, rotation=90, parse_math=False)
+            ax.set(title=title, xticks=[], yticks=[], xlim=(-1.7, weights.shape[1] - 0.5), frame_on=False)
+        axes[int(bool(self.model.text))].set_xticks(range(len(words)), words, rotation=90, parse_math=False)
         plt.show()

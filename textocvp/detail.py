@@ -3,28 +3,34 @@
 # %% auto #0
 __all__ = ['settle', 'keep_detail']
 
-# %% ../nbs/23_detail.ipynb #b5aea1e9
+# %% ../nbs/23_detail.ipynb #cd77059e
 from collections.abc import Callable
 
 import torch
 from torch import Tensor
 
 from .fundamentals import exact_product, pixel_centres
+from .large_pictures import enlarge
 from .parser import mix
 from .sprites import LOOK, PLACE, SEEN, Layers, paste
 
-# %% ../nbs/23_detail.ipynb #695cb058
+# %% ../nbs/23_detail.ipynb #547c4bf8
 def settle(slots: Tensor, before: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     """Slots (b t k d) without tiny changes from `before` (b 1 k d), and how far each has moved, and changed at all."""
     change = slots - before
     moved = ((32 * change[..., PLACE].norm(dim=-1, keepdim=True) - 0.4) / 0.6).clamp(0, 1)
     turned = change[..., LOOK].square().mean(-1, keepdim=True).sqrt() + 0.1 * change[..., SEEN].abs()
     changed = torch.maximum(moved, (turned / 0.04 - 1).clamp(0, 1))
-    return before + torch.cat([moved * change[..., PLACE], changed * change[..., PLACE.stop :]], -1), moved, changed
+    return before + changed * change, moved, changed
 
-# %% ../nbs/23_detail.ipynb #231ca136
-def keep_detail(draw: Callable[[Tensor], Layers], slots: Tensor, seed: Tensor, before: Tensor) -> tuple[Tensor, Tensor]:
-    """Frames and masks of slots (b t k d), with the detail of a seed (b 1 c h w) whose slots are `before` (b 1 k d)."""
+# %% ../nbs/23_detail.ipynb #4582208f
+def keep_detail(
+    draw: Callable[[Tensor], Layers], slots: Tensor, seed: Tensor, before: Tensor, picture: Tensor | None = None
+) -> tuple[Tensor, Tensor]:
+    """Frames and masks of slots (b t k d), with the detail of a seed (b 1 c h w) whose slots are `before` (b 1 k d).
+
+    Given the larger `picture` (c h w) of a single seed, the frames have its size.
+    """
     slots, moved, changed = settle(slots, before)
     old, new = draw(before), draw(slots)
     (old_frame, old_masks), (frames, masks) = old.flatten(), new.flatten()
@@ -33,14 +39,21 @@ def keep_detail(draw: Callable[[Tensor], Layers], slots: Tensor, seed: Tensor, b
     old_area, area = (layers.logits.sigmoid().sum((-2, -1))[..., None] + 1 for layers in (old, new))
     zoom = 1 + moved * ((area / old_area).sqrt().clamp(0.5, 2) - 1)
     own = torch.cat([detail[:, :, None].expand_as(old.colours), old_masks[:, :, :, None]], 3)
-    carried = paste(own, slots[..., PLACE] - before[..., PLACE] * zoom, zoom, grid, grid)
-    trust = (1 - 0.7 * changed) * (1 - moved) + 0.65 * moved
-    frames = frames + mix(carried[:, :, :, :3], trust[..., None] * torch.minimum(masks, carried[:, :, :, 3]))
+    shift = slots[..., PLACE] - before[..., PLACE] * zoom
+    carried = paste(own, shift, zoom, grid, grid)
+    trust = (1 - changed) * (1 - moved) + 0.65 * moved
+    shown = torch.minimum(masks, carried[:, :, :, 3])
+    frames = frames + mix(carried[:, :, :, :3], trust[..., None] * shown)
 
     gone = torch.maximum(moved, (before[..., SEEN] - slots[..., SEEN]).clamp(0, 1))
     fade = (-((grid - grid[:, None]) / 0.08).square().clamp(max=20)).exp()
     fade = fade / fade.sum(0)
     rims = (4 * exact_product(exact_product(old_masks, fade).mT, fade).mT + old_masks).clamp(max=1)
     ghosts = (rims * gone[..., None]).amax(2)
+    ghosts = ghosts.maximum((changed[..., None] * (8 * old_masks).clamp(max=1)).amax(2))
     floor = (1 - torch.maximum(masks.sum(2), old_masks.sum(2))) * (1 - ghosts)
-    return frames + detail * floor[:, :, None], masks
+    frames = frames + detail * floor[:, :, None]
+    if picture is not None:
+        altered, going = (changed[..., None] * (masks + old_masks)).sum(2), moved[..., None] * shown
+        frames = enlarge(frames[0], seed[0, 0], picture, altered[0], going[0], shift[0], zoom[0])[None]
+    return frames, masks

@@ -3,7 +3,8 @@
 # %% auto #0
 __all__ = ['VIEW', 'halve', 'blur', 'find_backdrop', 'Tokens', 'chroma', 'windows', 'find_tokens']
 
-# %% ../nbs/21_foreground.ipynb #30fe540d
+# %% ../nbs/21_foreground.ipynb #34b88a76
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import torch
@@ -13,7 +14,7 @@ from torch.nn import functional as F
 
 from .fundamentals import exact_product, pixel_centres
 
-# %% ../nbs/21_foreground.ipynb #83b93925
+# %% ../nbs/21_foreground.ipynb #4ab7c5ac
 def halve(images: Tensor) -> Tensor:
     """Average each 2 x 2 block of (... h w)."""
     rows = images[..., ::2, :] + images[..., 1::2, :]
@@ -27,11 +28,11 @@ def blur(images: Tensor, size: int) -> Tensor:
     return exact_product(exact_product(images, kernel).mT, kernel).mT
 
 
-def find_backdrop(frames: Tensor, typical: Tensor) -> Tensor:
+def find_backdrop(frames: Tensor, typical: Tensor, tolerances: Sequence[float] = (0.08, 0.06, 0.04, 0.03)) -> Tensor:
     """Frames (b c h w) without their objects, given the typical frame (c h w)."""
     rest = halve(frames - typical)
     fit = rest[..., ::3, ::3].flatten(2).sort().values.chunk(2, -1)[1][..., :1, None]  # the median
-    for tolerance in (0.08, 0.06, 0.04, 0.03):
+    for tolerance in tolerances:
         weights = (1 + (rest - fit).square().sum(1, keepdim=True) / tolerance**2) ** -2
         sums = blur(torch.cat([rest * weights, weights], 1), rest.shape[-1])
         fit = sums[:, :3] / sums[:, 3:]

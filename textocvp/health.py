@@ -48,7 +48,7 @@ def slot_warnings(frames: Tensor, masks: Tensor) -> list[str]:
     alike = (labels == labels.roll(1, 0))[minor].float().mean()
     return [TILED] if minor.float().mean() > 0.2 and alike > 0.6 and followed < 0.4 else []
 
-# %% ../nbs/66_health.ipynb #cd4a3c6f
+# %% ../nbs/66_health.ipynb #3612c469
 def validate(episodes: Sequence[Episode], seeds: int, frames: int, model: Model, stage: str) -> Checkup:
     """Check a stage, whose predictor is trained on `frames` frames after `seeds`."""
     scores, pictures, ends = defaultdict(list), [], []
@@ -63,7 +63,7 @@ def validate(episodes: Sequence[Episode], seeds: int, frames: int, model: Model,
             scores["repeat_seed_psnr"].append(psnr(seed[-1], true).mean().item())
             scores["caption_gap"] += [(psnr(video.frames, true) - psnr(x.frames, true)).mean().item() for x in wrong]
         scores["psnr"].append(psnr(video.frames, true).mean().item())
-        if episode.masks is not None:
+        if episode.masks is not None and model.parser.has_objects:
             scores["ari"].append(
                 foreground_ari(episode.masks[first:][: len(true)].to(model.device), owners(video.masks))
             )
@@ -72,5 +72,9 @@ def validate(episodes: Sequence[Episode], seeds: int, frames: int, model: Model,
         )
         ends.append((true[[0, -1]], video.masks[[0, -1]]))
     means = {name: fmean(values) for name, values in scores.items() if values}
-    warnings = slot_warnings(*map(torch.stack, zip(*ends, strict=True))) if stage == "parser" else []
+    warnings = (
+        slot_warnings(*map(torch.stack, zip(*ends, strict=True)))
+        if stage == "parser" and model.parser.has_objects
+        else []
+    )
     return Checkup(means, torch.stack(pictures), (*warnings, *[DEAF] * (means.get("caption_gap", 1) < 0.1)))

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['tints', 'find_things', 'count', 'likely_owners', 'LocatedDinosaurConfig', 'LocatedDinosaur']
 
-# %% ../nbs/32_located_dinosaur.ipynb #7d0e5235
+# %% ../nbs/32_located_dinosaur.ipynb #cca88c32
 from dataclasses import dataclass
 
 import torch
@@ -16,6 +16,7 @@ from .extended_dinosaur import OnFeatures
 from .foreground import chroma
 from .fundamentals import mlp
 from .io.errors import InputError
+from .large_pictures import enlarge
 from .located_slots import distances, find_centres, soft_length
 from .patch_decoder import BODY, LOOK, POSE, THING, PatchDecoder, patch_places
 from .slot_attention import weighted_mean
@@ -72,7 +73,7 @@ def likely_owners(video: Tensor, things: Tensor, empty: Tensor) -> tuple[Tensor,
     labels = torch.where(kept > 0, kept, old * stayed.gather(-1, old))
     return torch.maximum(labels, ((video - empty).abs().amax(2) > 0.15).flatten(2) & (old == 0)), stayed
 
-# %% ../nbs/32_located_dinosaur.ipynb #77b8a18b
+# %% ../nbs/32_located_dinosaur.ipynb #4fabb5bd
 @dataclass(frozen=True)
 class LocatedDinosaurConfig:
     size: int = 98
@@ -95,7 +96,7 @@ class LocatedDinosaur(OnFeatures):
     varies: Tensor
     mean: Tensor
     spread: Tensor
-    located, frames_at_once = True, 64
+    located, keeps_pixels, frames_at_once = True, True, 64
 
     def __init__(self, config: LocatedDinosaurConfig):
         super().__init__(config.size, config.slots, POSE.stop)
@@ -187,7 +188,9 @@ class LocatedDinosaur(OnFeatures):
         )  # the slots share only what they have painted
         return self.empty + painted, covered * masks / (masks.sum(2, keepdim=True) + 0.01)
 
-    def decode_over(self, slots: Tensor, seed: Tensor, seed_slots: Tensor, keep_pixels: bool) -> tuple[Tensor, Tensor]:
+    def decode_over(
+        self, slots: Tensor, seed: Tensor, seed_slots: Tensor, keep_pixels: bool, picture: Tensor | None = None
+    ) -> tuple[Tensor, Tensor]:
         """Wherever the drawing stays as it was, the seed's own pixels show."""
         if not keep_pixels or slots.shape[2] != seed_slots.shape[1]:
             return self.decode(slots)
@@ -196,7 +199,13 @@ class LocatedDinosaur(OnFeatures):
         frames, masks = self.decode(torch.where(idle & (slots[..., THING] > 0.5), seed_slots[:, None], slots))
         before = self.decode(seed_slots[:, None])[0]
         changed = (12 * F.max_pool2d((frames - before).abs().amax(2), 3, 1, 1) - 0.5).clamp(0, 1)
-        return frames + (seed[:, None] - before) * (1 - changed[:, :, None]), masks
+        frames = frames + (seed[:, None] - before) * (1 - changed[:, :, None])
+        if picture is not None:
+            none = slots[0, :, :1]  # no thing takes its grain along
+            frames = enlarge(
+                frames[0], seed[0], picture, changed[0], 0 * changed[0, :, None], none[..., :2], 1 + 0 * none[..., :1]
+            )[None]
+        return frames, masks
 
     def disagreement(self, slots: Tensor, masks: list[Tensor], labels: Tensor, stayed: Tensor) -> Tensor:
         """How far places, and masks (b t k n) without the background, are from the teacher's labels."""

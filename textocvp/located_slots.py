@@ -4,18 +4,20 @@
 __all__ = ['UNIT', 'GLIMPSE', 'distances', 'claim', 'find_centres', 'follow', 'glimpse', 'soft_length', 'robust', 'sample_lines',
            'stray_shadows', 'LocatedConfig', 'LocatedSlots']
 
-# %% ../nbs/24_located_slots.ipynb #e5cfb5c1
-from dataclasses import dataclass
+# %% ../nbs/24_located_slots.ipynb #326b6c13
+from dataclasses import dataclass, replace
 from functools import partial
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from .collages import make_collage
 from .detail import keep_detail
 from .foreground import VIEW, Tokens, find_backdrop, find_tokens
-from .fundamentals import exact_product, mlp, pixel_centres
+from .fundamentals import exact_product, mlp, only_on, pixel_centres
 from .io.errors import InputError
+from .other_floors import FloorFinder, is_odd, like_jpeg
 from .parser import Parser
 from .slot_attention import weighted_mean
 from .sprites import LOOK, PLACE, SEEN, TRAITS, Layers, SpriteDecoder, shadow_places
@@ -82,7 +84,7 @@ def glimpse(images: Tensor, masks: Tensor, tokens: Tokens, places: Tensor, scale
     crops = F.grid_sample(images, grid, align_corners=False).transpose(1, 2)
     return (crops * won.view(*masks.shape[:2], 1, -1)).flatten(2)
 
-# %% ../nbs/24_located_slots.ipynb #38f50321
+# %% ../nbs/24_located_slots.ipynb #7d55840a
 def soft_length(squared: Tensor, knee: Tensor | float) -> Tensor:
     """An error's size from its square: quadratic below the knee, and linear above."""
     return (squared + knee**2).sqrt() - knee
@@ -133,6 +135,11 @@ class LocatedConfig:
     tokens: int = 192  # in training, where shapes must not vary; otherwise as many as the picture needs
     radius: float = 1.2
     agreement: float = 0.05
+    voting: int = 96  # the width of the tokens' MLP
+    collages: int = 0  # in a training step
+    floors: int = (
+        0  # the floor finder's width; with one, a few frames of each step also get another floor or JPEG faults
+    )
 
     def build(self) -> "LocatedSlots":
         return LocatedSlots(self)
@@ -142,31 +149,32 @@ class LocatedSlots(Parser):
     """A parser for small objects in front of a still, smooth background."""
 
     typical: Tensor
-    located, frames_at_once = True, 32
+    located, keeps_pixels, frames_at_once = True, True, 32
 
     def __init__(self, config: LocatedConfig):
         super().__init__(config.size, config.slots, LOOK.start + config.look)
         self.config = config
         self.register_buffer("typical", torch.full((3, config.size, config.size), 0.5))
-        self.encoder = nn.Sequential(mlp(VIEW, 96, 96, config.features), nn.ReLU())
+        self.encoder = nn.Sequential(mlp(VIEW, config.voting, config.voting, config.features), nn.ReLU())
         self.voter = nn.Linear(config.features, 7)
         nn.init.normal_(self.voter.weight, std=0.005)  # at first a token votes for its own place and hue
         self.summarise = mlp(config.features + 4 + 3 * GLIMPSE**2, config.hidden, config.hidden, 4 + config.look)
         self.decoder = SpriteDecoder(config.look, config.hidden, config.sprite)
+        self.floor_finder = FloorFinder(config.floors) if config.floors else None
 
     def calibrate(self, frames: Tensor) -> None:
         self.typical.copy_(frames.median(0).values)
 
     def vote(self, tokens: Tokens) -> tuple[Tensor, Tensor]:
         """Each token's features (b n f) and vote (b n 7)."""
-        features = self.encoder(tokens.views)
+        features = only_on(tokens.weights > 0, self.encoder, tokens.views)
         own = F.pad(torch.cat([tokens.places / UNIT, tokens.colours[..., :3]], -1), (0, 2))
         return features, own + self.voter(features)
 
     def group(
         self, video: Tensor, backdrops: Tensor, initial: Tensor | None, radius: Tensor | float
-    ) -> tuple[Tensor, Tensor]:
-        """The slots (b t k d) of a video, and how much the votes disagree with them."""
+    ) -> tuple[Tensor, Tensor, Tensor]:
+        """The slots (b t k d) of a video, the votes (b t k 7) that they ask for, and how far off the votes are."""
         count = self.config.tokens if self.training else None
         frames, backdrops = video.flatten(0, 1), backdrops.expand_as(video).flatten(0, 1)
         tokens = find_tokens(frames, backdrops, count)
@@ -199,14 +207,28 @@ class LocatedSlots(Parser):
 
         measured = torch.cat([centres[..., PLACE], weighted_mean(masks, colours), 0.6 * (mass.log() - 3)], -1).detach()
         misses = (distances(measured, votes).clamp(min=0) + 0.05).sqrt()
-        return slots, ((masks / (mass + 4).sqrt()).detach() * misses).sum((2, 3)).mean()
+        return slots, measured, ((masks / (mass + 4).sqrt()).detach() * misses).sum((2, 3)).mean()
+
+    def survey(self, frames: Tensor) -> tuple[Tensor, Tensor]:
+        """The backdrops of frames (b c h w), and whether each is too odd (b 1 1 1) to parse as it is."""
+        smooth = find_backdrop(frames, self.typical)
+        if self.floor_finder is None:
+            return smooth, smooth.new_zeros(len(frames), 1, 1, 1, dtype=torch.bool)
+        floors, _ = self.floor_finder(frames, self.typical)
+        odd = is_odd(floors, smooth, self.typical)
+        return torch.where(odd, floors, smooth), odd
 
     def backdrops(self, frames: Tensor) -> Tensor:
         """The backdrop (b 1 c h w) for the whole of a video, from one frame (b c h w) of it."""
-        return find_backdrop(frames, self.typical)[:, None]
+        return self.survey(frames)[0][:, None]
 
     def encode(self, video: Tensor, initial: Tensor | None = None) -> Tensor:
-        return self.group(video, self.backdrops(video[:, 0]), initial, self.config.radius)[0]
+        backdrops, odd = self.survey(video[:, 0])
+        if self.floor_finder and odd.any():
+            which, video = odd.flatten(), video.clone()
+            plain = self.floor_finder(video[which].flatten(0, 1), self.typical)[1].unflatten(0, (-1, video.shape[1]))
+            video[which], backdrops[which] = plain, find_backdrop(plain[:, 0], self.typical)
+        return self.group(video, backdrops[:, None], initial, self.config.radius)[0]
 
     def draw(self, slots: Tensor, backdrop: Tensor) -> Layers:
         grid = pixel_centres(self.size, slots.device)
@@ -228,14 +250,37 @@ class LocatedSlots(Parser):
         loss = (robust(frames - true) + 0.3 * own + 0.15 * masks.sum(2)).mean()
         return loss + stray_shadows(slots, floor - true, masks.detach(), *lines) if find_shadows else loss
 
-    def loss(self, video: Tensor, progress: Tensor, initial: Tensor | None = None) -> Tensor:
-        backdrops = self.backdrops(video[:, 0])
-        noise = 0.012 * torch.rand_like(video[:, :, :1, :1, :1]) * torch.randn_like(video[:, :, :1])
-        radius = self.config.radius + 0.7 * (1 - 4 * progress).clamp(min=0)
-        slots, disagreement = self.group(video + noise, backdrops, initial, radius)
-        return self.sampled_loss(slots, video, backdrops) + self.config.agreement * disagreement
+    def collage_loss(self, frames: Tensor, backdrops: Tensor, masks: Tensor, centres: Tensor) -> Tensor:
+        collage = make_collage(frames, backdrops, masks, centres, UNIT * self.size / 2)
+        tokens = find_tokens(collage.frames, backdrops, min(3 * self.config.tokens // 2, self.size**2 // 4))
+        weights = collage.weights.gather(1, tokens.cells) * tokens.weights
+        _, votes = self.vote(replace(tokens, weights=weights))
+        misses = (votes - collage.votes.take_along_dim(tokens.cells[..., None], 1)).square().sum(-1)
+        return (weights * (misses + 0.05).sqrt()).sum(1).mean()
 
-    def decode_over(self, slots: Tensor, seed: Tensor, seed_slots: Tensor, keep_pixels: bool) -> tuple[Tensor, Tensor]:
+    def loss(self, video: Tensor, progress: Tensor, initial: Tensor | None = None) -> Tensor:
+        config, backdrops, faulty = self.config, find_backdrop(video[:, 0], self.typical)[:, None], len(video) // 5
+        given = video + 0.012 * torch.rand_like(video[:, :, :1, :1, :1]) * torch.randn_like(video[:, :, :1])
+        if config.floors and faulty:
+            given[-faulty:] = like_jpeg(video[-faulty:].flatten(0, 1)).unflatten(0, (faulty, -1))
+        radius = config.radius + 0.7 * (1 - 4 * progress).clamp(min=0)
+        slots, centres, disagreement = self.group(given, backdrops, initial, radius)
+        loss = self.sampled_loss(slots, video, backdrops) + config.agreement * disagreement
+        if few := max(config.collages, 4 * bool(config.floors)):
+            frames, backdrops = video[:few, 0], backdrops[:few, 0]
+            with torch.no_grad():
+                masks = self.draw(slots[:few, :1], backdrops[:, None]).masks()[:, 0, :-1]
+            if config.collages:
+                weight = config.agreement * (8 * progress - 1).clamp(0, 1)
+                loss = loss + weight * self.collage_loss(frames, backdrops, masks, centres[:few, 0])
+            if self.floor_finder:
+                covered = masks[:4].sum(1, keepdim=True)
+                loss = loss + 0.3 * self.floor_finder.loss(frames[:4], backdrops[:4], covered, self.typical)
+        return loss
+
+    def decode_over(
+        self, slots: Tensor, seed: Tensor, seed_slots: Tensor, keep_pixels: bool, picture: Tensor | None = None
+    ) -> tuple[Tensor, Tensor]:
         draw, before = partial(self.draw, backdrop=self.backdrops(seed)), seed_slots[:, None]
         if not keep_pixels:
             return draw(slots).flatten()
@@ -245,11 +290,21 @@ class LocatedSlots(Parser):
                 "Remove an object by setting its slot to zero, or render with keep_pixels=False."
             )
         used = torch.cat([before, slots], 1).any(-1).any(1).any(0)
-        used[0] = True
-        frames, found = keep_detail(draw, slots[:, :, used], seed[:, None], before[:, :, used])  # half the work
+        used[0] = True  # drawing only these is half the work
+        frames, found = keep_detail(draw, slots[:, :, used], seed[:, None], before[:, :, used], picture)
         masks = found.new_zeros(*slots.shape[:3], *found.shape[3:])
         masks[:, :, used] = found
         return frames, masks
+
+    def knows(self, frames: Tensor, slots: Tensor, usual: float) -> bool:
+        backdrops = self.backdrops(frames)
+        drawn, masks = self.draw(slots[:, None], backdrops).flatten()
+        misfit = (drawn[:, 0] - frames).square().mean((1, 2, 3)) / (masks.sum(2).mean((1, 2, 3)) + 0.05)
+        light = F.adaptive_avg_pool2d(backdrops[:, 0] / self.typical.clamp(min=0.1), 4)
+        uneven = (
+            (light / light.mean((2, 3), keepdim=True).clamp(min=0.01)).flatten(1).std(1)
+        )  # a scene that passes for a floor
+        return bool(((-10 * misfit.log10() > usual - 19) & (uneven < 0.17) & (masks.flatten(1).amax(1) > 0.5)).all())
 
     def slot_loss(self, error: Tensor, true: Tensor, progress: Tensor) -> Tensor:
         # Most slots stand still, so under a robust loss a predictor that cannot yet read does best to move nothing, and
@@ -265,4 +320,4 @@ class LocatedSlots(Parser):
         # Drawn at its predicted place, an object whose destination is uncertain would score best by fading away.
         known = slots.clone()
         known[..., PLACE], known[..., SEEN] = true[..., PLACE], true[..., SEEN]
-        return self.sampled_loss(known, video, self.backdrops(video[:, 0]), find_shadows=True)
+        return self.sampled_loss(known, video, find_backdrop(video[:, 0], self.typical)[:, None], find_shadows=True)

@@ -21,11 +21,12 @@ def owners(masks: Tensor) -> Tensor:
     """Label each pixel (... h w) of masks (... k h w): k + 1 for slot k, and 0 where the background wins."""
     return torch.cat([1 - masks.sum(-3, keepdim=True), masks], -3).max(-3).indices
 
-# %% ../nbs/11_parser.ipynb #90105955
+# %% ../nbs/11_parser.ipynb #14bdc508
 class Parser(nn.Module, ABC):
     """Frames (b t c size size) in [0, 1] to slots (b t k width), and back."""
 
-    needs_boxes = False
+    needs_boxes = keeps_pixels = False
+    has_objects = True  # whether its masks mean anything
     located = False  # whether a slot begins with its x and y, and is all zero when unused
     frames_at_once = 3  # of 64 x 64 pixels, that a CPU should decode together
 
@@ -48,9 +49,19 @@ class Parser(nn.Module, ABC):
     def decode(self, slots: Tensor) -> tuple[Tensor, Tensor]:
         """Frames (b t c h w) and masks (b t k h w). What the masks leave of a pixel is background."""
 
-    def decode_over(self, slots: Tensor, seed: Tensor, seed_slots: Tensor, keep_pixels: bool) -> tuple[Tensor, Tensor]:
-        """Like `decode`, for a parser that can use a real frame (b c h w) of the same scene and its slots (b k d)."""
+    def decode_over(
+        self, slots: Tensor, seed: Tensor, seed_slots: Tensor, keep_pixels: bool, picture: Tensor | None = None
+    ) -> tuple[Tensor, Tensor]:
+        """Like `decode`, for a parser that can use a real frame (b c h w) of the same scene and its slots (b k d).
+
+        One that `keeps_pixels` may also get the larger `picture` (c h w) of that frame, and then draws at its size.
+        """
         return self.decode(slots)
+
+    def knows(self, frames: Tensor, slots: Tensor, usual: float) -> bool:
+        """Whether slots (b k d) explain frames (b c h w) anything like as well as the `usual` PSNR."""
+        drawn = self.decode_over(slots[:, None], frames, slots, keep_pixels=False)[0][:, 0]
+        return bool((-10 * (drawn - frames).square().mean((1, 2, 3)).log10() > usual - 12).all())
 
     def image_loss(self, slots: Tensor, true: Tensor, video: Tensor) -> Tensor:
         """How far decoded `slots` are from a video, whose own slots are `true`."""

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['Exchange', 'PlannerConfig', 'Planner']
 
-# %% ../nbs/44_planner.ipynb #83f164ca
+# %% ../nbs/44_planner.ipynb #e10e7f8b
 import math
 from dataclasses import dataclass
 
@@ -11,9 +11,8 @@ import torch
 from einops import rearrange
 from torch import Tensor, nn
 
-from .fundamentals import Attention, Block, exact_product, mlp
-from .io.errors import InputError
-from .predictor import Maps, Predictor, PredictorConfig
+from .fundamentals import Attention, Block, exact_product, mlp, only_on
+from .predictor import Maps, Predictor, PredictorConfig, spread_of
 from .text_encoders import Text
 
 # %% ../nbs/44_planner.ipynb #f737f9cc
@@ -36,7 +35,7 @@ class Exchange(nn.Module):
         heard = rearrange(weights @ messages, "b heads k d -> b k (heads d)") / 4  # a sum over about 16 words
         return self.among_slots(slots + heard, allowed=used[:, None])[0], words, weights
 
-# %% ../nbs/44_planner.ipynb #5cb6376d
+# %% ../nbs/44_planner.ipynb #7de5c15c
 @dataclass(frozen=True)
 class PlannerConfig(PredictorConfig):
     width: int = 96
@@ -46,6 +45,7 @@ class PlannerConfig(PredictorConfig):
     frames: int = 29
     noise: float = 0.1  # on the slots in training, as a share of their spread
     words: int = 0  # if set, a wide text encoder's vectors are narrowed to this
+    thoughts: int = 0  # further MLPs on each slot alone, before its curves
 
     def build(self, slot_width: int, text_width: int) -> "Planner":
         return Planner(self, slot_width, text_width)
@@ -71,20 +71,27 @@ class Planner(Predictor):
         self.embed = mlp(slot_width, 2 * width, width)
         self.exchanges = nn.ModuleList(Exchange(width, text_width, config.heads) for _ in range(config.layers))
         self.think = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, 2 * width), nn.ReLU())
+        self.recall = nn.Linear(slot_width, 2 * width) if config.thoughts else None
+        self.thoughts = nn.ModuleList(
+            nn.Sequential(nn.LayerNorm(2 * width), mlp(2 * width, 3 * width, 2 * width, activation=nn.GELU))
+            for _ in range(config.thoughts)
+        )
         self.coefficients = nn.Linear(2 * width, config.curves * slot_width, bias=False)
         nn.init.zeros_(self.coefficients.weight)  # the first plan is to stand still
         time, waves = torch.linspace(0, 1, config.frames + 1)[1:, None], torch.arange(1, config.curves)
         self.curves = nn.Parameter(torch.cat([time, (math.pi * time * waves).sin() / waves.sqrt()], 1))
 
     def calibrate(self, slots: Tensor) -> None:
-        used = slots[slots.any(-1)]
-        if len(used) < 2:
-            raise InputError(
-                "The parser finds no objects in the first frames. What all of them share is background, "
-                "so use videos that start differently, or a preset with SAVi."
-            )
-        self.mean.copy_(used.mean(0))
-        self.spread.copy_(used.std(0).clamp(min=0.1))
+        self.mean, self.spread = spread_of(slots)
+
+    def decide(self, told_and_slot: Tensor) -> Tensor:
+        """A slot's coefficients. How a turning thing looks next depends on its exact pose, so it sees itself again."""
+        told, slot = told_and_slot.split([told_and_slot.shape[-1] - len(self.mean), len(self.mean)], -1)
+        x = self.think(told)
+        x = x + self.recall(slot) if self.recall else x
+        for thought in self.thoughts:
+            x = x + thought(x)
+        return self.coefficients(x)
 
     def forward(self, history: Tensor, text: Text | None, seeds: int) -> tuple[Tensor, Maps]:
         assert text is not None
@@ -92,12 +99,12 @@ class Planner(Predictor):
         x = (first - self.mean) / self.spread
         if self.training:  # real pictures give slightly different slots; places, the first two numbers, stay exact
             x = x + self.noise * nn.functional.pad(torch.randn_like(x[..., 2:].contiguous()), (2, 0))
-        x, words, attentions = self.embed(x), self.narrow(text.vectors), []
+        slots, x, words, attentions = x, self.embed(x), self.narrow(text.vectors), []
         for exchange in self.exchanges:
             x, words, weights = exchange(x, words, used | ~used.any(1, keepdim=True), text)
             attentions.append(weights)
         with torch.autocast(x.device.type, enabled=False):
-            mixes = self.coefficients(self.think(x.float())) * used[..., None]
+            mixes = only_on(used, self.decide, torch.cat([x.float(), slots], -1))
         mixes = rearrange(mixes, "b k (curves d) -> b curves k d", d=first.shape[-1]) * (0.3 * self.spread)
         curves, done = nn.functional.pad(self.curves, (0, 0, 1, 0)), history.shape[1]
         change = exact_product(curves[done:] - curves[done - 1], mixes.flatten(2)).unflatten(2, first.shape[1:])

@@ -19,7 +19,7 @@ from .io.settings import flatten, from_json, to_json
 from .model import ModelConfig
 from .stages import ParserStage, PredictorStage
 
-# %% ../nbs/53_run_folders.ipynb #ac1bf91f
+# %% ../nbs/53_run_folders.ipynb #fc9a1abd
 STAGES = ("parser", "predictor")
 
 
@@ -37,6 +37,7 @@ class Preset:
     data: DataConfig = DataConfig()
     world: str = "tabletop"  # to train on without a dataset
     stored: int = 0  # if set, only so many of its episodes are drawn, once, into the cache
+    varied: bool = False  # whether the tabletop world trains on more things, more actions and everyday captions
 
 
 def stored_preset(run: Run) -> Preset:
@@ -57,7 +58,7 @@ def difference(old: object, new: object) -> str:
             return f"{key} differ" if isinstance(after[key], list) else f"{key} is {before.get(key)}, not {after[key]}"
     return "" if before.keys() == after.keys() else f"{min(before.keys() - after.keys())} is set"
 
-# %% ../nbs/53_run_folders.ipynb #fbf39f0a
+# %% ../nbs/53_run_folders.ipynb #8f878855
 def rival(run: Run, preset: Preset, origin: Mapping[str, Any]) -> str:
     """How the run in a folder differs from this one."""
     record = run.read_config().get("record", {})

@@ -25,7 +25,7 @@ from .worlds.bowls import Bowls, Errand
 from .worlds.inspection import delivered, variations
 from .worlds.layouts import FRAMES, Layout
 
-# %% ../nbs/64_scoring.ipynb #d7e562cb
+# %% ../nbs/64_scoring.ipynb #801b25e7
 @dataclass(frozen=True)
 class Protocol:
     seeds: int
@@ -113,7 +113,7 @@ def hints(model: Model, episode: Episode) -> dict[str, Any]:
         return {}
     return {"boxes": boxes_of(episode.masks[0], int(episode.masks.max()))}
 
-# %% ../nbs/64_scoring.ipynb #af684b39
+# %% ../nbs/64_scoring.ipynb #faf1305c
 def score_episode(
     method: Model | Tensor,
     episode: Episode,
@@ -121,6 +121,7 @@ def score_episode(
     protocol: Protocol,
     metrics: Metrics,
     strips: bool,
+    keep_pixels: bool = True,
 ) -> Scored:
     scored, seeds, masks = Scored(episode.name, episode.caption), protocol.seeds, episode.masks
     seed, true = episode.frames[:seeds], episode.frames[seeds : protocol.length]
@@ -129,6 +130,7 @@ def score_episode(
         videos[""] = method
     else:
         scene = method.parse(episode.frames, **hints(method, episode))
+        masks = masks if method.parser.has_objects else None
         scored.values["reconstruction_psnr"] = [psnr(scene.frames, episode.frames).mean().item()]
         scored.values |= {} if masks is None else mask_scores(masks, owners(scene.masks), "{}")
         if method.predictor is None:
@@ -137,10 +139,12 @@ def score_episode(
             reach = min(len(episode.frames), (method.predictor.last_frame or FRAMES) + 1)
             captions = [episode.caption, *filter(None, [wrong_caption])] if method.text else [None]
             right, *wrong = method.generate(
-                seed, captions, max(reach, protocol.length) - seeds, **hints(method, episode)
+                seed, captions, max(reach, protocol.length) - seeds, keep_pixels=keep_pixels, **hints(method, episode)
             )
             videos |= {"": right.frames} | ({"wrong_caption_": wrong[0].frames} if wrong else {})
-            pictures |= {"predicted": right.frames, "slots": paint(right.masks)}
+            pictures |= {"predicted": right.frames} | (
+                {"slots": paint(right.masks)} if method.parser.has_objects else {}
+            )
             for last in protocol.horizons if masks is not None else ():
                 scored.values |= mask_scores(masks[seeds:][:last], owners(right.masks[:last]), f"predicted_{{}}_{last}")  # type: ignore[index]
     if "" in videos:

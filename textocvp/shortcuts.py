@@ -25,7 +25,7 @@ from .slot_attention import SlotAttention, compete
 from .text_encoders import Text
 from .vision_transformer import ViT
 
-# %% ../nbs/48_shortcuts.ipynb #3701fc36
+# %% ../nbs/48_shortcuts.ipynb #0de11e37
 def layers_of(stack: nn.Module) -> list[Any]:
     return [layer for part in stack for layer in layers_of(part)] if isinstance(stack, nn.Sequential) else [stack]
 

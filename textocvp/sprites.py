@@ -33,7 +33,7 @@ def paste(images: Tensor, places: Tensor, scales: Tensor, rows: Tensor, columns:
     full = exact_product(tents(rows, places[..., 1:]), rearrange(wide, "... (y c) w -> ... y (c w)", y=side))
     return rearrange(full, "... h (c w) -> ... c h w", c=images.shape[-3])
 
-# %% ../nbs/22_sprites.ipynb #9e366220
+# %% ../nbs/22_sprites.ipynb #2f43a477
 @dataclass(frozen=True)
 class Layers:
     """Every slot drawn alone, and the backdrop under them."""
@@ -42,9 +42,13 @@ class Layers:
     logits: Tensor  # (b t k h w)
     floor: Tensor  # (b t c h w), with the shadows on it
 
+    def masks(self) -> Tensor:
+        """The slots' masks, and last the floor's: (b t k+1 h w)."""
+        return F.pad(self.logits, (0, 0, 0, 0, 0, 1)).softmax(2)
+
     def flatten(self) -> tuple[Tensor, Tensor]:
         """Frames (b t c h w) and masks (b t k h w)."""
-        masks = F.pad(self.logits, (0, 0, 0, 0, 0, 1)).softmax(2)
+        masks = self.masks()
         return mix(self.colours, masks[:, :, :-1]) + masks[:, :, -1:] * self.floor, masks[:, :, :-1]
 
 

@@ -4,7 +4,7 @@
 __all__ = ['ParserStage', 'clips_from', 'ahead', 'shuffled_clips', 'fresh_clips', 'parser_batches', 'parser_loss',
            'PredictorStage', 'encode', 'parse_episodes', 'predictor_loss']
 
-# %% ../nbs/51_stages.ipynb #3469005f
+# %% ../nbs/51_stages.ipynb #55638d53
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
@@ -21,11 +21,10 @@ from .data.episodes import Source
 from .extended_dinosaur import OnFeatures
 from .model import Model
 from .parser import Parser
-from .predictor import roll_out
 from .tokenizer import PAD
 from .training_loop import Batches, Schedule
 
-# %% ../nbs/51_stages.ipynb #d3b34032
+# %% ../nbs/51_stages.ipynb #19dadc8a
 @dataclass(frozen=True)
 class ParserStage:
     schedule: Schedule
@@ -113,7 +112,7 @@ def parser_loss(
         return parser.loss_from(features.float(), video, initial)
     return parser.loss(video, progress, initial)
 
-# %% ../nbs/51_stages.ipynb #7f7b7863
+# %% ../nbs/51_stages.ipynb #af7bb952
 @dataclass(frozen=True)
 class PredictorStage:
     schedule: Schedule
@@ -161,7 +160,7 @@ def parse_episodes(model: Model, source: Source, stage: PredictorStage, indices:
         "times": times,
     }
 
-# %% ../nbs/51_stages.ipynb #de20cf9a
+# %% ../nbs/51_stages.ipynb #04a9dbaa
 def predictor_loss(
     model: Model,
     stage: PredictorStage,
@@ -175,7 +174,10 @@ def predictor_loss(
     assert model.predictor is not None
     seed, true = model.context(slots[:, : stage.seeds]), slots[:, stage.seeds :]
     teacher = torch.cat([seed, true], 1) if stage.teacher_forcing else None
-    future, _ = roll_out(model.predictor, seed, model.text(tokens) if model.text else None, stage.frames, teacher)
+    text = model.text(tokens) if model.text else None
+    if (own := model.predictor.own_loss(seed, true, text, teacher)) is not None:
+        return own
+    future, _ = model.predictor.roll_out(seed, text, stage.frames, teacher)
     loss = model.parser.slot_loss(future - true, true, progress)
     if stage.image_weight:
         chosen = torch.arange(len(times), device=times.device)[:, None], times

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['CACHE_SHARE', 'hardware', 'Setting', 'Training']
 
-# %% ../nbs/56_training.ipynb #5b1efa45
+# %% ../nbs/56_training.ipynb #b0edad30
 import math
 import os
 import platform
@@ -26,13 +26,13 @@ from .io.runs import Run, under
 from .io.settings import to_json
 from .io.team import Team
 from .model import Model
-from .rehearsal import Rehearsal, clips_wanted, learner
+from .rehearsal import Rehearsal, clips_wanted, learner, learns
 from .run_folders import STAGES, Preset
 from .slot_cache import fill, slot_batches, slot_table
 from .stages import parser_batches, parser_loss, predictor_loss
 from .training_loop import Batches, Clock, Trainer
 
-# %% ../nbs/56_training.ipynb #ffb0b8f4
+# %% ../nbs/56_training.ipynb #347ee635
 CACHE_SHARE = 0.25  # of the predictor's minutes
 
 
@@ -69,6 +69,7 @@ class Training:
                 learner(model, stage), getattr(self.preset, stage).schedule, clock, self.preset.seed, self.team
             )
             for stage, clock in self.clocks.items()
+            if learns(model, stage)
         }
         if tensors:
             model.load_state_dict(under("model.", tensors))
@@ -118,10 +119,12 @@ class Training:
     def save(self, stage: str, journal: Journal, loss: float) -> None:
         clock = self.clocks[stage]
         spent = {"steps": clock.steps, "minutes": round(clock.seconds / 60, 1)}
-        self.record[stage] = self.record.get(stage, {}) | spent | {"hardware": hardware(self.team)}
+        checkup = self.setting.validate(self.model, stage)
+        about = {"psnr": round(checkup.scores["psnr"], 2), "hardware": hardware(self.team)}
+        self.record[stage] = self.record.get(stage, {}) | spent | about
         self.store()
         self.publish(stage)
-        self.team.say(journal.checkup(spent, loss, self.setting.validate(self.model, stage), clock.progress == 1))
+        self.team.say(journal.checkup(spent, loss, checkup, clock.progress == 1))
 
     def fit(self, stage: str, loss: Callable[..., Tensor], batches: Batches) -> None:
         trainer = self.trainers[stage]
@@ -171,7 +174,7 @@ class Training:
         self.fit("predictor", partial(predictor_loss, self.model, stage), batches)
 
     def carry_out(self, stages: list[str], steps: int | None, minutes: float | None) -> None:
-        if "parser" not in stages and not self.clocks["parser"].steps:
+        if "parser" not in stages and "parser" in self.trainers and not self.clocks["parser"].steps:
             raise InputError("The predictor needs a trained parser. Leave out --stage, or name one with --parser.")
         self.plan(stages, steps, minutes)
         for stage in stages:

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['TOKENS', 'JOBS', 'RandomViT', 'RandomT5', 'authors_model', 'Job', 'generation']
 
-# %% ../../nbs/bench/00_models.ipynb #3759f121
+# %% ../../nbs/bench/00_models.ipynb #fc2fb6eb
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -17,7 +17,7 @@ from ..dino import Backbone
 from ..extended_dinosaur import DinosaurConfig, ExtendedDinosaur, OnFeatures
 from ..model import Model
 from ..pieces import measure
-from ..predictor import TextOCVPConfig, roll_out
+from ..predictor import TextOCVPConfig
 from ..rehearsal import learner
 from ..savi import SAViConfig
 from ..shortcuts import speed_up
@@ -65,7 +65,7 @@ def authors_model(dinosaur: bool, whole: bool) -> Model:
     predictor.blocks.extend(AuthorsLayer(512, 8, 8, 2048) for _ in range(8))
     return Model(parser, RandomT5(), predictor)
 
-# %% ../../nbs/bench/00_models.ipynb #a8235cb0
+# %% ../../nbs/bench/00_models.ipynb #4fa28ee9
 @dataclass(frozen=True)
 class Job:
     name: str
@@ -127,7 +127,7 @@ def generation(model: Model, seeds: Tensor, plain: bool) -> Callable[[], object]
     def as_written() -> object:
         assert model.text and model.predictor
         text = model.text(model.tokenize([[]] * len(seeds)))
-        return model.parser.decode(roll_out(model.predictor, model.parser.encode(seeds), text, 19)[0])
+        return model.parser.decode(model.predictor.roll_out(model.parser.encode(seeds), text, 19)[0])
 
     model.precision = default_precision(model, seeds.device)
     return as_written if plain else partial(model.generate, list(seeds), "a caption", 19)

@@ -20,7 +20,7 @@ from ..extended_dinosaur import OnFeatures
 from ..io.errors import InputError
 from ..io.team import Team
 
-# %% ../../nbs/data/08_supply.ipynb #573fd3c6
+# %% ../../nbs/data/08_supply.ipynb #abf9f218
 @dataclass(frozen=True)
 class Needs:
     """What an episode must have."""
@@ -34,13 +34,18 @@ class Needs:
             return f"{name}: it has {frames} of the {self.frames} frames needed"
         if self.masks and not masks:
             return f"{name}: it has no masks to take boxes from"
-        if self.check:
-            try:
-                for caption in captions:
-                    self.check(caption)
-            except InputError as error:
-                return f"{name}: {str(error).rstrip('.')}"
+        if reason := self.unreadable(captions):
+            return f"{name}: {reason}"
         return f"{name}: it has no caption" if self.check and not captions else ""
+
+    def unreadable(self, captions: Sequence[str]) -> str:
+        try:
+            for caption in captions:
+                if self.check:
+                    self.check(caption)
+        except InputError as error:
+            return str(error).rstrip(".")
+        return ""
 
     def of(self, entry: Entry) -> str:
         return self.lack(entry.name, entry.length, entry.objects >= 0, entry.captions)

@@ -20,14 +20,15 @@ from torch import Tensor
 from .errors import InputError, replacing
 from .images import to_image
 
-# %% ../../nbs/io/03_video.ipynb #c537e797
+# %% ../../nbs/io/03_video.ipynb #7c6176f9
 FPS = 12.5  # a GIF counts in hundredths of a second
 
 
 def write_gif(images: Sequence[Image.Image], target: Path | BytesIO) -> None:
     width, height = images[0].size
     sheet = Image.fromarray(np.concatenate([np.asarray(image) for image in images]))
-    sheet = sheet.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=300)
+    refine = 300 if sheet.getcolors(2**16) else 0  # with more colours than that it would take minutes
+    sheet = sheet.quantize(method=Image.Quantize.MAXCOVERAGE if refine else Image.Quantize.FASTOCTREE, kmeans=refine)
     first, *rest = (sheet.crop((0, top, width, top + height)) for top in range(0, sheet.height, height))
     first.save(target, "GIF", save_all=True, append_images=rest, duration=1000 / FPS, loop=0, optimize=False)
 
@@ -39,7 +40,7 @@ def write_mp4(images: Sequence[Image.Image], target: Path) -> None:
 
     with av.open(str(target), "w") as container:
         stream = container.add_stream("libx264", rate=Fraction(FPS), options={"crf": "12"})
-        stream.width, stream.height = images[0].size
+        stream.width, stream.height = (side + side % 2 for side in images[0].size)  # H.264 needs even sides
         for image in images:
             container.mux(stream.encode(av.VideoFrame.from_image(image)))
         container.mux(stream.encode())
@@ -58,13 +59,13 @@ def save_frames(frames: Tensor, path: str | PathLike[str]) -> Path:
             (write_gif if kind == ".gif" else write_mp4)([to_image(frame) for frame in frames], draft)
     return path
 
-# %% ../../nbs/io/03_video.ipynb #f4a1be32
+# %% ../../nbs/io/03_video.ipynb #ac2685d8
 @dataclass(frozen=True, repr=False, eq=False)
 class Video:
     """Frames drawn from slots."""
 
     frames: Tensor  # (t c h w), float32 in [0, 1]
-    masks: Tensor  # (t k h w); what they leave of a pixel is background
+    masks: Tensor  # (t k h w), at the model's size; what they leave of a pixel is background
     slots: Tensor  # (t k d)
     words: tuple[str, ...] = ()  # the caption as the model read it
     attention: Tensor | None = None  # (steps layers heads k words)
@@ -78,14 +79,16 @@ class Video:
         return save_frames(self.frames, path)
 
     def __repr__(self) -> str:
-        t, k, h, w = self.masks.shape
+        (t, _, h, w), k = self.frames.shape, self.masks.shape[1]
         return f"<{type(self).__name__}: {t} frames of {w} x {h}, {k} slots>"
 
     def _repr_html_(self) -> str:
-        gif = BytesIO()
-        write_gif([to_image(frame) for frame in self.frames], gif)
+        gif, images = BytesIO(), [to_image(frame) for frame in self.frames]
+        for image in images:
+            image.thumbnail((384, 384))
+        write_gif(images, gif)
         source = "data:image/gif;base64," + b64encode(gif.getvalue()).decode()
-        picture = f'<img src="{source}" width="256" style="image-rendering: pixelated">'
+        picture = f'<img src="{source}" width="{max(256, images[0].width)}" style="image-rendering: pixelated">'
         return f'<div class="tex2jax_ignore mathjax_ignore">{picture}<br>{escape(" ".join(self.words))}</div>'
 
 
@@ -94,3 +97,6 @@ class Scene(Video):
     """Real frames as the parser sees them: `frames` is its reconstruction of `seed`."""
 
     seed: Tensor  # (t c h w)
+    picture: Tensor | None = (
+        None  # (c h w): the last of them at its own size, if that is larger and the model can use it
+    )

@@ -6,7 +6,7 @@ __all__ = ['close', 'CHECKPOINT', 'FULL_SIZE', 'official', 'case', 'copy', 'test
            'test_old_file_with_a_pickled_warm_up_loads', 'test_checkpoint_that_does_not_fit_is_refused', 'resized',
            'test_full_size_model_loads_and_generates']
 
-# %% ../../nbs/tests/05_authors.ipynb #33b84b75
+# %% ../../nbs/tests/05_authors.ipynb #a77993c8
 import json
 import shutil
 import sys
@@ -19,7 +19,6 @@ from safetensors.torch import load_file
 
 import textocvp
 from ..authors.text import VOCABULARIES
-from ..predictor import roll_out
 
 close = partial(torch.testing.assert_close, atol=5e-5, rtol=0)
 CHECKPOINT = "models/checkpoint_epoch_final.pth"
@@ -43,7 +42,7 @@ def copy(source, target):
         path.chmod(0o755)
     return target
 
-# %% ../../nbs/tests/05_authors.ipynb #885ee9f0
+# %% ../../nbs/tests/05_authors.ipynb #115a3230
 @pytest.mark.parametrize("name", ["savi", "dinosaur"])
 def test_parser_agrees(official, name):
     model, expected = case(official / name)
@@ -86,11 +85,11 @@ def test_predictor_with_text_agrees(official, name):
 
     # Their code lets padding change the first caption's result. Ours gives the unpadded one.
     seeds = torch.cat([seed, expected["padded_seed_slots"][1:]])
-    padded, _ = roll_out(model.predictor, seeds, model.text(expected["padded_tokens"]), future.shape[1])
+    padded, _ = model.predictor.roll_out(seeds, model.text(expected["padded_tokens"]), future.shape[1])
     close(padded, torch.cat([future, expected["padded_pred_slots"][1:]]))
     if "custom" in name:
         true = expected["forced_true_slots"]
-        forced, _ = roll_out(model.predictor, true[:, :2], model.text(expected["tokens"]), 7, teacher=true)
+        forced, _ = model.predictor.roll_out(true[:, :2], model.text(expected["tokens"]), 7, teacher=true)
         close(forced, expected["forced_pred_slots"])
 
 
@@ -121,7 +120,7 @@ def test_checkpoint_that_does_not_fit_is_refused(official, tmp_path, damage):
     with pytest.raises(textocvp.InputError, match="slots_mu" if damage == "missing" else "surprise"):
         textocvp.load(folder)
 
-# %% ../../nbs/tests/05_authors.ipynb #ea40c84f
+# %% ../../nbs/tests/05_authors.ipynb #1a718767
 FULL_SIZE = {
     "num_slots": 8,
     "slot_dim": 128,

@@ -2,24 +2,33 @@
 
 # %% auto #0
 __all__ = ['EXACT', 'LOSSY', 'enlarged', 'turned_jpeg', 'sixteen_bit', 'test_saved_picture_gives_the_clean_result',
-           'test_sixteen_bit_grey_is_scaled', 'test_unreadable_picture_is_named',
-           'test_any_picture_gives_finite_frames', 'test_typed_caption_reads_as_the_clean_one',
-           'test_any_text_is_read_or_refused', 'test_bad_caption_names_its_cause',
-           'test_frames_past_the_limit_are_refused']
+           'test_large_seed_stays_sharp_where_nothing_moves_and_saves', 'test_huge_seed_is_shrunk_to_the_stated_limit',
+           'test_photograph_is_called_strange_and_the_worlds_pictures_are_not', 'test_sixteen_bit_grey_is_scaled',
+           'test_unreadable_picture_is_named', 'test_any_picture_gives_finite_frames',
+           'test_typed_caption_reads_as_the_clean_one', 'test_everyday_wording_gives_what_caters_does',
+           'test_caption_that_names_nothing_moves_nothing', 'test_any_text_is_read_or_refused',
+           'test_bad_caption_names_its_cause', 'test_frames_past_the_limit_are_refused']
 
-# %% ../../nbs/tests/01_inputs.ipynb #3c28d72f
+# %% ../../nbs/tests/01_inputs.ipynb #840e5f87
+import warnings
+
 import numpy as np
 import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image
+from matplotlib.cbook import get_sample_data
+from PIL import Image, ImageOps
 from torch.testing import assert_close
 
-from .. import InputError
+from .. import InputError, StrangeScene
+from ..io.images import resize
 from ..metrics import psnr
+from ..worlds.rooms import ROOMS
+from ..worlds.staged import STAGED
+from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/tests/01_inputs.ipynb #5d954514
+# %% ../../nbs/tests/01_inputs.ipynb #9cbe61d2
 def enlarged(image, size):
     return image.resize(size, Image.Resampling.NEAREST)
 
@@ -60,7 +69,35 @@ LOSSY = {
 def test_saved_picture_gives_the_clean_result(model, image, caption, tmp_path, kind):
     (EXACT | LOSSY)[kind](image, tmp_path / "scène 1")
     saved, clean = model.generate([tmp_path / "scène 1", image], caption)
-    assert psnr(saved.frames, clean.frames).mean() > (65 if kind in EXACT else 36)
+    assert saved.frames.shape[2:] == ImageOps.exif_transpose(Image.open(tmp_path / "scène 1")).size[::-1]
+    assert psnr(resize(saved.frames, 64), clean.frames).mean() > (
+        65 if saved.frames.shape == clean.frames.shape and kind in EXACT else 36
+    )
+    assert kind in LOSSY or torch.allclose(saved.slots, clean.slots, atol=1e-3)
+
+
+def test_large_seed_stays_sharp_where_nothing_moves_and_saves(model, tmp_path):
+    seed = Tabletop(size=384).play([STAGED["four things"]])[0].frames[0, :, 1:, :-3]
+    video = model.generate(seed, "slide the red cube to (3, -3)", 29)
+    assert_close(video.frames[-1, :, 100:200, :120], seed[:, 100:200, :120], atol=0.01, rtol=0)  # the blue cone
+    assert (video.frames[-1] - seed).abs().max() > 0.2
+    assert Image.open(video.save(tmp_path / "large.gif")).size == (381, 383)
+    assert video.save(tmp_path / "large.mp4").stat().st_size > 1000
+
+
+def test_huge_seed_is_shrunk_to_the_stated_limit(model, image, caption):
+    assert model.generate(enlarged(image, (3840, 2160)), caption, 1).frames.shape == (1, 3, 1080, 1920)
+
+
+def test_photograph_is_called_strange_and_the_worlds_pictures_are_not(model, caption, command, tmp_path):
+    photograph = get_sample_data("grace_hopper.jpg", asfileobj=False)
+    with pytest.warns(StrangeScene, match="does not know such scenes.*textocvp train"):
+        model.generate(photograph, caption, 1)
+    result = command("generate", photograph, caption, "--frames", "1")
+    assert result.returncode == 0 and result.stderr.startswith("textocvp: This model does not know such scenes")
+    with warnings.catch_warnings(action="error", category=StrangeScene):
+        for split in ("test", "crowded", *ROOMS):
+            model.generate([*Tabletop(split).clips(range(5), [0])], caption, 1)
 
 
 def test_sixteen_bit_grey_is_scaled(model, image, tmp_path):
@@ -90,10 +127,11 @@ def test_unreadable_picture_is_named(model, image, caption, tmp_path, damage):
     [torch.zeros(3, 64, 64), torch.ones(3, 1, 1), torch.arange(3 * 64 * 64.0).view(3, 64, 64).square() % 1.0001 % 1],
 )
 def test_any_picture_gives_finite_frames(model, caption, seed):
-    frames = model.generate(seed, caption).frames
+    with pytest.warns(StrangeScene):
+        frames = model.generate(seed, caption).frames
     assert frames.min() >= 0 and frames.max() <= 1
 
-# %% ../../nbs/tests/01_inputs.ipynb #07ff31b7
+# %% ../../nbs/tests/01_inputs.ipynb #42e56edd
 @given(data=st.data())
 def test_typed_caption_reads_as_the_clean_one(model, caption, data):
     def draw(*options):
@@ -106,6 +144,33 @@ def test_typed_caption_reads_as_the_clean_one(model, caption, data):
         word = draw(str.lower, str.upper, str.title)(word).replace("-", draw("-", "−", "–", "- "))
         typed += word + draw(" ", "  ", "\u00a0", "\t", "\r\n", *[""] * (word in "(,)"))
     assert model.read(typed) == model.read(caption)
+
+
+@pytest.mark.parametrize(
+    "everyday, plain",
+    [
+        ("Slide the red cube to (1,-2)", "the medium red metal cube is sliding to (1, -2)."),
+        (
+            "pick up the big cone and put it down at (3, 1)",
+            "the large blue metal cone is picked up and placed to (3, 1).",
+        ),
+        ("cover the snitch with the blue cone", "the blue cone is picked up and containing the snitch."),
+        (
+            "push the green one to (1, 1), and spin the box",
+            "the green cone is sliding to (1, 1). the cube is rotating.",
+        ),
+    ],
+)
+def test_everyday_wording_gives_what_caters_does(model, image, everyday, plain):
+    one, other = (video.frames for video in model.generate(image, [everyday, plain], 29))
+    assert (one - other).square().mean() < 0.2 * (other - other[0]).square().mean()
+
+
+@pytest.mark.parametrize(
+    "absent", ["slide the purple cube to (1, 1)", "spin the cylinder", "cover the red ball with the blue cone"]
+)
+def test_caption_that_names_nothing_moves_nothing(model, image, absent):
+    assert psnr(model.generate(image, absent, 29).frames, model.look(image)).min() > 55
 
 
 @given(text=st.text() | st.text("the cone(),.-123[] "))
@@ -125,12 +190,14 @@ def test_any_text_is_read_or_refused(model, text):
         ("the cone is sliding to (4, 2).", r"\(4, 2\) is not a cell"),
         ("the cone is sliding to (0, 2).", r"\(0, 2\) is not a cell"),
         ("the cone is sliding to (1.5, 2).", "not a cell"),
+        ("slide the cube", "not a whole action"),
+        ("spin the cube and slide it to (1, 2)", "not a whole action"),
         (" ", "empty"),
         (None, "must be text"),
         ("the cube is rotating. " * 30, "reads 100"),
         ("a" * 10**7, "characters"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_bad_caption_names_its_cause(model, image, wrong, cause):
     with pytest.raises(InputError, match=cause):

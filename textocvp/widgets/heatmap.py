@@ -13,7 +13,7 @@ from torch import Tensor
 
 from .screen import MAKE, data_url
 
-# %% ../../nbs/widgets/03_heatmap.ipynb #0c464d65
+# %% ../../nbs/widgets/03_heatmap.ipynb #8822ef01
 SCRIPT = """
 function render({ model, el }) {
   el.classList.add("tv-heatmap");
@@ -25,24 +25,27 @@ function render({ model, el }) {
     };
     const glow = (weights, i) => weights[i] / Math.max(...weights, 1e-9);
     el.replaceChildren();
-    for (const [title, cells] of blocks ?? []) {
+    for (const [title, cells, ofObjects] of blocks ?? []) {
       const table = make(el, "table"), head = make(table, "tr"), most = Math.max(...cells.flat(), 1e-9);
       make(table, "caption").textContent = title;
       make(head, "th");
-      words.forEach((word, n) => {
+      if (ofObjects)
+        for (const src of pictures) make(make(make(head, "th"), "span", { class: "tv-column" }), "img", { src });
+      else words.forEach((word, n) => {
         const lit = kind === "word" ? +(n === chosen) : kind === "object" ? glow(cells[chosen], n) : 0;
         const button = make(make(head, "th"), "button", { class: "tv-word", style: `--lit: ${lit}` });
         [button.textContent, button.onclick] = [word, choose("word", n)];
       });
       cells.forEach((weights, k) => {
         const column = cells.map((row) => row[chosen]);
-        const lit = kind === "object" ? +(k === chosen) : kind === "word" ? glow(column, k) : 0;
+        const lit = kind === "object" ? +(k === chosen) : kind === "word" && !ofObjects ? glow(column, k) : 0;
         const line = make(table, "tr"), style = `--lit: ${lit}`;
         const button = make(make(line, "th"), "button", { class: "tv-object", style, "aria-label": `object ${k}` });
         make(button, "img", { src: pictures[k] });
         button.onclick = choose("object", k);
         weights.forEach((weight, n) => {
-          const faded = kind && (kind === "word" ? n : k) !== chosen, share = (weight / most) ** 0.75;
+          const faded = kind === "word" ? !ofObjects && n !== chosen : kind && k !== chosen;
+          const share = (weight / most) ** 0.75;
           make(line, "td", { title: weight.toFixed(3), style: `--share: ${share}; opacity: ${faded ? 0.35 : 1}` });
         });
       });
@@ -63,7 +66,7 @@ STYLE = """
 .tv-heatmap button { border: 0; cursor: pointer; color: inherit; background: rgb(255 152 0 / var(--lit)); }
 .tv-word { writing-mode: sideways-lr; padding: 3px 0; font-size: 12px; line-height: 13px; }
 .tv-object { display: block; padding: 4px; }
-.tv-object img { display: block; width: 32px; image-rendering: pixelated; }
+.tv-object img, .tv-column img { display: block; width: 32px; image-rendering: pixelated; }
 """
 
 
@@ -72,7 +75,7 @@ class Heatmap(anywidget.AnyWidget):
     table: Any = traitlets.Dict().tag(sync=True)
     selected: Any = traitlets.List().tag(sync=True)  # ["word", n], ["object", k] or nothing
 
-    def fill(self, words: Sequence[str], pictures: Tensor, blocks: Mapping[str, Tensor]) -> None:
-        """Show blocks of weights (k n) between pictures (k c h w) and words."""
-        cells = [(title, weights.tolist()) for title, weights in blocks.items()]
+    def fill(self, words: Sequence[str], pictures: Tensor, blocks: Mapping[str, Tensor], of_objects: str = "") -> None:
+        """Show blocks of weights (k n) between pictures (k c h w) and words, or pictures too in `of_objects`."""
+        cells = [(title, weights.tolist(), title == of_objects) for title, weights in blocks.items()]
         self.table = {"words": list(words), "pictures": [data_url(picture) for picture in pictures], "blocks": cells}

@@ -3,7 +3,8 @@
 # %% auto #0
 __all__ = ['TIGHT', 'row', 'Panel', 'ModelPanel']
 
-# %% ../../nbs/widgets/02_panel.ipynb #9b1d7aad
+# %% ../../nbs/widgets/02_panel.ipynb #d1b55192
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache, wraps
@@ -19,7 +20,7 @@ from PIL import Image
 
 import textocvp
 from ..io.errors import InputError
-from ..model import Model
+from ..model import StrangeScene
 from .scenes import Example, Gallery, gallery_of
 from .screen import Screen
 
@@ -83,7 +84,7 @@ class Panel:
             self.still()
         return captured.outputs[0].data if captured.outputs else {}
 
-# %% ../../nbs/widgets/02_panel.ipynb #4984afc6
+# %% ../../nbs/widgets/02_panel.ipynb #1818b196
 TIGHT = {"description_width": "initial"}
 
 
@@ -129,17 +130,19 @@ class ModelPanel(Panel):
         model = self.load(name)
         if model.predictor is None:
             raise InputError(f"{name} has only its parser. Choose a model that can predict.")
-        self.check(model)
-        scene = model.parse(example.seed, boxes=example.boxes)
+        with warnings.catch_warnings(record=True) as doubts:
+            warnings.simplefilter("always", StrangeScene)
+            scene = model.parse(model.look(example.seed), boxes=example.boxes)  # at the model's size, to stay quick
         self.model, self.example, self.scene = model, example, scene
         self.frames = (model.predictor.last_frame or len(scene.slots) + 18) + 1 - len(scene.slots)
         self.caption.disabled = model.text is None
         self.heading.value = f"<b>{escape(name)}</b> ({escape(model.summary())}) on {escape(example.name)}"
+        for doubt in doubts:
+            self.heading.value += (
+                f'<div style="color: var(--jp-warn-color0); line-height: 1.4">{escape(str(doubt.message))}</div>'
+            )
         self.screen.play()
         self.guarded(self.start_over)()  # the scene stays open even if the model cannot read its caption
-
-    def check(self, model: Model) -> None:
-        """Refuse a model that the panel cannot show."""
 
     def text(self) -> str | None:
         return self.caption.value if self.model.text else None

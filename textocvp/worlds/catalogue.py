@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['WORLDS', 'world_named', 'Drawn', 'as_dataset']
 
-# %% ../../nbs/worlds/10_catalogue.ipynb #da07ead9
+# %% ../../nbs/worlds/10_catalogue.ipynb #38d68553
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from pathlib import Path
@@ -14,11 +14,12 @@ from ..data.episodes import Episode
 from ..data.footage import DataConfig, Recording
 from ..io.errors import InputError
 from .bowls import Bowls
+from .collisions import Collisions
 from .tabletop import Tabletop
 from .world import World
 
-# %% ../../nbs/worlds/10_catalogue.ipynb #21d4ec89
-WORLDS: dict[str, Any] = {"tabletop": Tabletop, "bowls": Bowls}
+# %% ../../nbs/worlds/10_catalogue.ipynb #043215f0
+WORLDS: dict[str, Any] = {"tabletop": Tabletop, "bowls": Bowls, "collisions": Collisions}
 
 
 def world_named(name: str, split: str = "test", **options: Any) -> World[Any]:

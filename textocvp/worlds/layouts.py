@@ -14,7 +14,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-# %% ../../nbs/worlds/00_layouts.ipynb #dca473ac
+# %% ../../nbs/worlds/00_layouts.ipynb #da3e0814
 BOARD = 3.0
 FRAMES = 30
 RADII = {"small": 0.25, "medium": 0.5, "large": 0.75}
@@ -73,6 +73,7 @@ class Layout:
     actions: tuple[Action, ...] = ()
     look: int = 0
     under_way: bool = False  # whether the actions have already begun in frame 0
+    room: str = ""  # how the floor or the light departs from CATER's, if it does
 
 # %% ../../nbs/worlds/00_layouts.ipynb #6c7302af
 def ease(start: float, end: float, handles: tuple[float, float]) -> NDArray[np.float64]:
@@ -109,7 +110,7 @@ def poses(layout: Layout) -> NDArray[np.float64]:
     ticks = np.stack([path(thing, acts.get(i)) for i, thing in enumerate(layout.things)], axis=1)
     return ticks[[int(layout.under_way), *range(2, FRAMES + 1)]]
 
-# %% ../../nbs/worlds/00_layouts.ipynb #36c8650a
+# %% ../../nbs/worlds/00_layouts.ipynb #b9cb40ef
 GAP = 0.25
 
 
@@ -123,10 +124,10 @@ def random_yaw(rng: Random, shape: str) -> float:
     return 0.0 if shape == "cylinder" else share * math.pi / 2
 
 
-def random_things(rng: Random, hard: bool) -> tuple[Thing, ...]:
-    """Things that stand at least `GAP` apart."""
+def random_things(rng: Random, hard: bool, more: tuple[int, int] = (0, 5)) -> tuple[Thing, ...]:
+    """Things that stand at least `GAP` apart. A hard scene has from `more[0]` to `more[1]` besides its usual three."""
     kinds = [("medium", "cone"), ("large", "cone")] if hard else [(rng.choice(["medium", "large"]), "cone")]
-    kinds += [(rng.choice(list(RADII)), rng.choice(SHAPES[:-1])) for _ in range(rng.randint(0, 5) * hard)]
+    kinds += [(rng.choice(list(RADII)), rng.choice(SHAPES[:-1])) for _ in range(rng.randint(*more) * hard)]
     things = [Thing("small", "gold", "metal", "snitch", random_point(rng), random_yaw(rng, "snitch"))]
     for size, shape in kinds:
         while True:
@@ -137,7 +138,7 @@ def random_things(rng: Random, hard: bool) -> tuple[Thing, ...]:
                 break
     return tuple(things)
 
-# %% ../../nbs/worlds/00_layouts.ipynb #22fe6c39
+# %% ../../nbs/worlds/00_layouts.ipynb #2f730930
 def verbs_of(thing: Thing) -> list[Verb]:
     """What a thing can do alone."""
     return ["slide", "place"] if thing.shape in ("cone", "sphere") else ["slide", "place", "rotate"]
@@ -157,8 +158,11 @@ def collides(layout: Layout, action: Action) -> bool:
     return bool((gaps[:, others] < GAP - 0.05).any())
 
 
-def random_action(rng: Random, layout: Layout, contain: bool) -> Action | None:
-    """An action for a thing that has no part yet, or None if a few tries find none that fits."""
+def random_action(rng: Random, layout: Layout, contain: bool, centred: bool = False) -> Action | None:
+    """An action for a thing that has no part yet, or None if a few tries find none that fits.
+
+    If `centred`, a move ends in the very middle of a cell.
+    """
     things = layout.things
     busy = {i for action in layout.actions for i in (action.subject, action.target)}
     free = [i for i in range(len(things)) if i not in busy]
@@ -172,18 +176,25 @@ def random_action(rng: Random, layout: Layout, contain: bool) -> Action | None:
             action = Action("contain", cone, things[target].at, target)
         else:
             verb = rng.choice(verbs_of(things[subject]))
-            action = Action(verb, subject, things[subject].at if verb == "rotate" else random_point(rng))
+            x, y = things[subject].at if verb == "rotate" else random_point(rng)
+            action = Action(verb, subject, (x // 1 + 0.5, y // 1 + 0.5) if centred and verb != "rotate" else (x, y))
         if not collides(layout, action):
             return action
     return None
 
 
-def random_layout(rng: Random, hard: bool = True) -> Layout:
-    """A scene with one to three actions, most often two."""
-    layout = Layout(random_things(rng, hard), look=rng.getrandbits(63), under_way=rng.random() < 0.5)
-    (wanted,) = rng.choices([1, 2, 3], weights=[2, 5, 1])
+def random_layout(
+    rng: Random,
+    hard: bool = True,
+    more: tuple[int, int] = (0, 5),
+    actions: tuple[float, ...] = (0, 2, 5, 1),
+    centred: bool = False,
+) -> Layout:
+    """A scene. `actions` gives the odds of none, one, two and so on, as far as there are things and room for them."""
+    layout = Layout(random_things(rng, hard, more), look=rng.getrandbits(63), under_way=rng.random() < 0.5)
+    (wanted,) = rng.choices(range(len(actions)), actions)
     for contain in [True] * (rng.random() < 0.5) + [False] * 20:
-        if len(layout.actions) < wanted and (action := random_action(rng, layout, contain)):
+        if len(layout.actions) < wanted and (action := random_action(rng, layout, contain, centred)):
             layout = replace(layout, actions=(*layout.actions, action))
     return layout
 

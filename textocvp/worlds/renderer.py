@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['Stage', 'each', 'set_stage', 'turn', 'cast', 'hits', 'shoot', 'render']
 
-# %% ../../nbs/worlds/04_renderer.ipynb #266dfdd7
+# %% ../../nbs/worlds/04_renderer.ipynb #4b7cf455
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -14,9 +14,10 @@ from torch import Tensor
 
 from .layouts import COLOURS, FRAMES, Layout, poses
 from .look import CATER, Camera, brightness, draw_looks, floors, shadows
+from .rooms import in_rooms
 from .shapes import SOLIDS, Solid
 
-# %% ../../nbs/worlds/04_renderer.ipynb #52abc44f
+# %% ../../nbs/worlds/04_renderer.ipynb #5ce2c30a
 @dataclass(frozen=True)
 class Stage:
     """A batch of scenes at chosen frames: all that the renderer knows of a world."""
@@ -42,13 +43,20 @@ def each(x: Tensor) -> Tensor:
     return x[..., None, None]
 
 
-def set_stage(layouts: Sequence[Layout], times: np.typing.ArrayLike, size: int, device: torch.device | str) -> Stage:
+def set_stage(
+    layouts: Sequence[Layout],
+    paths: Sequence[np.typing.NDArray[np.float64]],
+    times: np.typing.ArrayLike,
+    size: int,
+    device: torch.device | str,
+) -> Stage:
+    """`paths` has each layout's poses (t things 4)."""
     times = np.broadcast_to(times, (len(layouts), np.shape(times)[-1]))
     most = max(len(layout.things) for layout in layouts)
     moving, fixed = np.zeros((*times.shape, most, 4)), np.zeros((len(layouts), most, 7))
     for i, layout in enumerate(layouts):
         count = len(layout.things)
-        moving[i, :, :count] = poses(layout)[times[i]]
+        moving[i, :, :count] = paths[i][times[i]]
         moving[i, :, :count, 2] += [t.radius * SOLIDS[t.shape].rest for t in layout.things]
         fixed[i, :count] = [
             ([*SOLIDS].index(t.shape), t.radius, t.yaw, t.material == "metal", *COLOURS[t.colour])
@@ -65,7 +73,7 @@ def set_stage(layouts: Sequence[Layout], times: np.typing.ArrayLike, size: int, 
 
     return Stage(
         camera=CATER,
-        backdrop=floors(looks, size)[:, None] * shadows(centres, radii, looks, size),
+        backdrop=in_rooms(floors(looks, size)[:, None], layouts, 0) * shadows(centres, radii, looks, size),
         centres=centres,
         yaws=yaws[:, None].expand_as(tumbles),
         tumbles=tumbles,
@@ -138,7 +146,7 @@ def hits(stage: Stage, size: int) -> Iterator[tuple[Tensor, Tensor, Tensor, Tens
         who, far, lit = (x.repeat(frames - 1) for x in rest)
         yield (ray + later).flatten(), who, far, lit
 
-# %% ../../nbs/worlds/04_renderer.ipynb #7d63b044
+# %% ../../nbs/worlds/04_renderer.ipynb #cda9d01d
 def shoot(stage: Stage) -> tuple[Tensor, Tensor]:
     """Frames (b t c h w) in [0, 1] and masks (b t h w), in which 0 is the backdrop."""
     (b, t, _, size, _), device = stage.backdrop.shape, stage.backdrop.device
@@ -171,4 +179,5 @@ def render(
     device: torch.device | str = "cpu",
 ) -> tuple[Tensor, Tensor]:
     """Frames and masks of layouts, in which i + 1 is thing i. `times` is for all layouts (t) or for each (b t)."""
-    return shoot(set_stage(layouts, times, size, device))
+    frames, masks = shoot(set_stage(layouts, [*map(poses, layouts)], times, size, device))
+    return in_rooms(frames, layouts, 1), masks

@@ -16,7 +16,7 @@ from torch import Tensor
 
 from ..data.episodes import Episode, boxes_of
 
-# %% ../../nbs/worlds/05_world.ipynb #b7401a81
+# %% ../../nbs/worlds/05_world.ipynb #351ffccc
 Story = TypeVar("Story")
 
 
@@ -27,6 +27,7 @@ class World(ABC, Generic[Story]):
     size: int
     frames: ClassVar[int]  # in an episode
     objects: ClassVar[int]  # at most
+    early: ClassVar[int] = 19  # the papers also score the first so many predicted frames
     splits: ClassVar[tuple[str, ...]] = ("train", "validation", "test")
     staged: ClassVar[Mapping[str, Any]] = {}  # layouts that are set by hand
 
