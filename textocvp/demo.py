@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['THINGS', 'CAPTIONS', 'scene', 'poster', 'write_demo']
 
-# %% ../nbs/92_demo.ipynb #0a7a2ee3
+# %% ../nbs/92_demo.ipynb #8194bdb4
 import textwrap
 from pathlib import Path
 
@@ -19,13 +19,13 @@ from .worlds.layouts import Layout
 from .worlds.renderer import render
 from .worlds.staged import STAGED
 
-# %% ../nbs/92_demo.ipynb #70a7e225
+# %% ../nbs/92_demo.ipynb #f542f5a3
 THINGS = STAGED["four things"].things
 CAPTIONS = [
-    "the blue cone is picked up and containing the snitch.",
-    "the blue cone is sliding to (2, -3).",
-    "the green cone is picked up and placed to (3, -3).",
-    "the snitch is sliding to (-1, 3). the cube is sliding to (3, -1).",
+    "cover the snitch with the blue cone",
+    "slide the big cone to (2, -3)",
+    "pick up the green cone and put it down at (3, -3)",
+    "push the snitch to (-1, 3) and spin the cube",
 ]
 
 

@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 
 from .io.errors import InputError, replacing
 
-# %% ../nbs/63_reports.ipynb #f8026f5d
+# %% ../nbs/63_reports.ipynb #0fedf9c1
 def mean_and_margin(groups: Sequence[Sequence[float]]) -> tuple[float, float | None]:
     """The mean of all values, and half the width of its interval if there are two groups or more."""
     from scipy.special import stdtrit
@@ -32,7 +32,7 @@ def mean_and_margin(groups: Sequence[Sequence[float]]) -> tuple[float, float | N
         stdtrit(n - 1, 0.975) * np.sqrt(n / (n - 1) * np.square(sums - mean * counts).sum()) / counts.sum()
     )
 
-# %% ../nbs/63_reports.ipynb #f9a5b2ed
+# %% ../nbs/63_reports.ipynb #d8333382
 @dataclass
 class Scored:
     """One episode's results."""
@@ -116,7 +116,8 @@ def report_folder(folder: str | PathLike[str]) -> Path:
 
 def filmstrip(episode: Scored, figure: Any) -> Any:
     columns, rows = len(episode.times), len(episode.strips)
-    figure.set_size_inches(1.1 * columns + 1.3, 1.1 * rows + 0.9)
+    if figure is figure.figure:  # a part of a figure has no size of its own
+        figure.set_size_inches(1.1 * columns + 1.3, 1.1 * rows + 0.9)
     pixels = rearrange(list(episode.strips.values()), "rows t c h w -> (rows h) (t w) c")
     ax = figure.subplots()
     ax.imshow(pixels, extent=(-0.5, columns - 0.5, rows - 0.5, -0.5), interpolation="none")
