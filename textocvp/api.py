@@ -41,7 +41,7 @@ from .training import Setting, Training
 from .training_loop import SAVE_EVERY
 from .worlds.catalogue import as_dataset, world_named
 
-# %% ../nbs/91_api.ipynb #ba7cf70b
+# %% ../nbs/91_api.ipynb #92927be1
 Place = str | PathLike[str]
 SHIPPED = Path(presets.__file__).parent / "weights"
 
@@ -109,18 +109,26 @@ def load(
     model.precision = dtype or default_precision(model, device)
     return speed_up(model).to(device).eval()
 
-# %% ../nbs/91_api.ipynb #a5f48f80
+# %% ../nbs/91_api.ipynb #01f0a0fe
 def find_preset(name: str) -> Preset:
+    """A preset by its name, or the settings of a run by its folder."""
+    if name not in PRESETS and (folder := Path(name).expanduser()).joinpath("config.json").exists():
+        return stored_preset(Run(folder))
     if name not in PRESETS:
         raise InputError(f"There is no preset {name!r}. The nearest are {nearest(name, PRESETS)}.")
     return PRESETS[name]
 
 
-def first_model(preset: Preset, dataset: Dataset | None, init: Run | None) -> tuple[Preset, Model, dict[str, Any]]:
+def first_model(
+    preset: Preset, dataset: Dataset | None, init: Run | None, run: Run
+) -> tuple[Preset, Model, dict[str, Any]]:
     """The preset with its dataset's words, the model before training, and a note of the weights that it starts from."""
     captions = [caption for recording in dataset.split("all") for caption in recording.captions] if dataset else None
     whole = bool(init and "predictor" in init.read_config()["record"])
-    preset = replace(preset, model=adapt(preset.model, captions, stored_preset(init).model if init and whole else None))
+    if not (run.has("resume") and stored_preset(run) == preset):  # or it has its words already
+        preset = replace(
+            preset, model=adapt(preset.model, captions, stored_preset(init).model if init and whole else None)
+        )
     torch.manual_seed(preset.seed)
     with impossible():
         model = speed_up(preset.model.build(), training=True)
@@ -185,7 +193,7 @@ def train(
     start, lender = (None if name is None else find_run(name) for name in (init, parser))
     if any(run and (run.folder / PARAMS).exists() for run in (start, lender)):
         raise InputError("A checkpoint of the authors can be evaluated, but not trained on. Name a run of ours.")
-    preset, model, origin = first_model(preset, dataset, start)
+    preset, model, origin = first_model(preset, dataset, start, Run(folder))
     if not (stages := [name for name in stages if learns(model, name)]):
         if stage or parser:
             raise InputError("That stage has no weights to train. Leave out --stage and --parser.")

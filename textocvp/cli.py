@@ -33,7 +33,7 @@ from .t5 import T5Config
 from .training import hardware
 from .training_loop import SAVE_EVERY
 
-# %% ../nbs/93_cli.ipynb #d890872b
+# %% ../nbs/93_cli.ipynb #c17ff592
 app = typer.Typer(
     help="From one image and one sentence to a video.",
     no_args_is_help=True,
@@ -63,7 +63,7 @@ def generate(
 
 @app.command()
 def train(
-    preset: str,
+    preset: Annotated[str, typer.Argument(help="A preset's name, or a run whose settings to take.")],
     out: Annotated[Path, typer.Option(help="The run folder.")],
     data: Annotated[
         Path | None, typer.Option(help="A dataset or a folder of videos. By default the built-in world.")
@@ -73,7 +73,7 @@ def train(
     stage: Annotated[str | None, typer.Option(help="Train only the parser or only the predictor.")] = None,
     parser: Annotated[str | None, typer.Option(help="Take the parser from this model.")] = None,
     init: Annotated[str | None, typer.Option(help="Fine-tune this model.")] = None,
-    seed: Annotated[int, typer.Option(min=0, max=2**32)] = 0,
+    seed: Annotated[int | None, typer.Option(min=0, max=2**32, help="By default 0.")] = None,
     changes: Changes = None,
     skip_damaged: Skip = False,
     cache: Annotated[Path | None, typer.Option(help="A cache folder to share. By default the run has its own.")] = None,
@@ -83,7 +83,7 @@ def train(
 ) -> None:
     """Train a preset. The same line again resumes, and minutes add up."""
     api.train(
-        reduce(change, changes or [], replace(api.find_preset(preset), seed=seed)),
+        reduce(change, [*[f"seed={seed}"] * (seed is not None), *(changes or [])], api.find_preset(preset)),
         out,
         data=data,
         steps=steps,

@@ -14,24 +14,30 @@ from .large_pictures import enlarge
 from .parser import mix
 from .sprites import LOOK, PLACE, SEEN, Layers, paste
 
-# %% ../nbs/23_detail.ipynb #547c4bf8
-def settle(slots: Tensor, before: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+# %% ../nbs/23_detail.ipynb #bc534efa
+def settle(slots: Tensor, before: Tensor, turns_afresh: bool) -> tuple[Tensor, Tensor, Tensor]:
     """Slots (b t k d) without tiny changes from `before` (b 1 k d), and how far each has moved, and changed at all."""
     change = slots - before
     moved = ((32 * change[..., PLACE].norm(dim=-1, keepdim=True) - 0.4) / 0.6).clamp(0, 1)
     turned = change[..., LOOK].square().mean(-1, keepdim=True).sqrt() + 0.1 * change[..., SEEN].abs()
     changed = torch.maximum(moved, (turned / 0.04 - 1).clamp(0, 1))
-    return before + changed * change, moved, changed
+    place = (changed if turns_afresh else moved) * change[..., PLACE]
+    return before + torch.cat([place, changed * change[..., PLACE.stop :]], -1), moved, changed
 
-# %% ../nbs/23_detail.ipynb #4582208f
+# %% ../nbs/23_detail.ipynb #c55cc7ef
 def keep_detail(
-    draw: Callable[[Tensor], Layers], slots: Tensor, seed: Tensor, before: Tensor, picture: Tensor | None = None
+    draw: Callable[[Tensor], Layers],
+    slots: Tensor,
+    seed: Tensor,
+    before: Tensor,
+    picture: Tensor | None,
+    turns_afresh: bool,
 ) -> tuple[Tensor, Tensor]:
     """Frames and masks of slots (b t k d), with the detail of a seed (b 1 c h w) whose slots are `before` (b 1 k d).
 
     Given the larger `picture` (c h w) of a single seed, the frames have its size.
     """
-    slots, moved, changed = settle(slots, before)
+    slots, moved, changed = settle(slots, before, turns_afresh)
     old, new = draw(before), draw(slots)
     (old_frame, old_masks), (frames, masks) = old.flatten(), new.flatten()
     detail, grid = seed - old_frame, pixel_centres(seed.shape[-1], seed.device)
@@ -41,7 +47,7 @@ def keep_detail(
     own = torch.cat([detail[:, :, None].expand_as(old.colours), old_masks[:, :, :, None]], 3)
     shift = slots[..., PLACE] - before[..., PLACE] * zoom
     carried = paste(own, shift, zoom, grid, grid)
-    trust = (1 - changed) * (1 - moved) + 0.65 * moved
+    trust = (1 - (1 if turns_afresh else 0.7) * changed) * (1 - moved) + 0.65 * moved
     shown = torch.minimum(masks, carried[:, :, :, 3])
     frames = frames + mix(carried[:, :, :, :3], trust[..., None] * shown)
 
@@ -50,7 +56,8 @@ def keep_detail(
     fade = fade / fade.sum(0)
     rims = (4 * exact_product(exact_product(old_masks, fade).mT, fade).mT + old_masks).clamp(max=1)
     ghosts = (rims * gone[..., None]).amax(2)
-    ghosts = ghosts.maximum((changed[..., None] * (8 * old_masks).clamp(max=1)).amax(2))
+    if turns_afresh:
+        ghosts = ghosts.maximum((changed[..., None] * (8 * old_masks).clamp(max=1)).amax(2))
     floor = (1 - torch.maximum(masks.sum(2), old_masks.sum(2))) * (1 - ghosts)
     frames = frames + detail * floor[:, :, None]
     if picture is not None:

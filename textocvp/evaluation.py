@@ -3,7 +3,8 @@
 # %% auto #0
 __all__ = ['Suite', 'world_suite', 'data_suite', 'Predictions', 'metrics_for', 'suite_for', 'evaluate', 'score_clip']
 
-# %% ../nbs/65_evaluation.ipynb #e5fef6ac
+# %% ../nbs/65_evaluation.ipynb #7e54d8a0
+import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from os import PathLike
@@ -21,7 +22,7 @@ from .data.supply import Needs
 from .io.errors import InputError
 from .io.team import Team
 from .metrics import psnr, ssim
-from .model import Model, Origin
+from .model import Model, Origin, StrangeScene
 from .perceptual import LPIPS
 from .reports import Report, Scored
 from .scoring import Metrics, Protocol, read_protocol, score_episode, score_pixels
@@ -120,7 +121,7 @@ class Predictions:
 
         return read
 
-# %% ../nbs/65_evaluation.ipynb #f5103607
+# %% ../nbs/65_evaluation.ipynb #e42fadbe
 def metrics_for(lpips: str | None, device: torch.device, size: int) -> tuple[Metrics, str]:
     """The pixel metrics, and a note on LPIPS. Unless it was asked for by name, it may be missing."""
     plain: Metrics = {"psnr": psnr, "ssim": ssim}
@@ -201,17 +202,20 @@ def evaluate(
         episode = replace(episode, frames=episode.frames.to(team.device), masks=masks)
         return score_episode(given.to(team.device), episode, wrong, suite.protocol, metrics, i < 12, keep_pixels)
 
-    results = team.share(one, range(suite.count), "evaluating")
+    with warnings.catch_warnings(action="ignore", category=StrangeScene):  # the scores will tell
+        results = team.share(one, range(suite.count), "evaluating")
     scored, problems = [x for x in results if isinstance(x, Scored)], [x for x in results if isinstance(x, str)]
     insist(problems, skip_damaged and bool(scored), ", use a shorter --protocol if they are short")
     about = {"data": suite.description, "protocol": str(suite.protocol), "lpips": note}
     return Report(about | ({"left out": problems} if problems else {}), scored)
 
 
-def score_clip(model: Model, frames: Tensor, caption: str) -> dict[str, float]:
+def score_clip(model: Model, frames: Tensor, caption: str, lpips: str = "none") -> dict[str, float]:
     """Pixel scores of a prediction from the first of some real frames (t c h w), with and without kept pixels."""
     seed, true, scored = frames[:1].to(model.device), frames[1:].to(model.device), Scored("")
     kept, plain = (model.generate(seed, caption, len(true), keep_pixels=keep).frames for keep in (True, False))
     videos = {"": kept, "slots_only_": plain, "repeat_seed_": seed}
-    score_pixels(scored, videos, true, [min(19, len(true)), len(true)], {"psnr": psnr, "ssim": ssim})
+    score_pixels(
+        scored, videos, true, [min(19, len(true)), len(true)], metrics_for(lpips, model.device, true.shape[-1])[0]
+    )
     return {name: value for name, (value,) in scored.values.items()}

@@ -84,7 +84,7 @@ def glimpse(images: Tensor, masks: Tensor, tokens: Tokens, places: Tensor, scale
     crops = F.grid_sample(images, grid, align_corners=False).transpose(1, 2)
     return (crops * won.view(*masks.shape[:2], 1, -1)).flatten(2)
 
-# %% ../nbs/24_located_slots.ipynb #7d55840a
+# %% ../nbs/24_located_slots.ipynb #c20103a9
 def soft_length(squared: Tensor, knee: Tensor | float) -> Tensor:
     """An error's size from its square: quadratic below the knee, and linear above."""
     return (squared + knee**2).sqrt() - knee
@@ -137,9 +137,8 @@ class LocatedConfig:
     agreement: float = 0.05
     voting: int = 96  # the width of the tokens' MLP
     collages: int = 0  # in a training step
-    floors: int = (
-        0  # the floor finder's width; with one, a few frames of each step also get another floor or JPEG faults
-    )
+    floors: int = 0  # the floor finder's width; with one, training also makes up floors and JPEG faults
+    turns_afresh: bool = False  # whether a turning thing keeps none of the seed's pixels
 
     def build(self) -> "LocatedSlots":
         return LocatedSlots(self)
@@ -291,7 +290,9 @@ class LocatedSlots(Parser):
             )
         used = torch.cat([before, slots], 1).any(-1).any(1).any(0)
         used[0] = True  # drawing only these is half the work
-        frames, found = keep_detail(draw, slots[:, :, used], seed[:, None], before[:, :, used], picture)
+        frames, found = keep_detail(
+            draw, slots[:, :, used], seed[:, None], before[:, :, used], picture, self.config.turns_afresh
+        )
         masks = found.new_zeros(*slots.shape[:3], *found.shape[3:])
         masks[:, :, used] = found
         return frames, masks

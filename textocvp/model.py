@@ -34,7 +34,7 @@ from .text_encoders import Text, TextConfig, TextEncoder
 from .tokenizer import split_words
 from .worlds.proofreading import insist_on_actions, proofread
 
-# %% ../nbs/46_model.ipynb #00734214
+# %% ../nbs/46_model.ipynb #84af1508
 MOST_FRAMES = 1000
 STRANGE = (
     "This model does not know such scenes: it was trained on {!r}, and its slots explain this picture poorly. "
@@ -87,6 +87,9 @@ class Origin:
 
 class StrangeScene(UserWarning):
     """The seed is not the kind of picture that the model was trained on."""
+
+
+warnings.filterwarnings("always", category=StrangeScene, append=True)  # of every such picture, not only the first
 
 
 @dataclass(frozen=True)
@@ -264,7 +267,9 @@ class Model(nn.Module):
         """Draw slots (t k d). With located slots, a scene brings its background and, with `keep_pixels`, its detail."""
         slots = self.check_slots(slots, "t k d")
         with self.inferring():
-            frames, masks = self.draw(slots, scene and Seed(scene.seed, scene.picture, scene.slots), keep_pixels)
+            frames, masks = self.draw(
+                slots, Seed(scene.seed, scene.picture, scene.slots) if scene else None, keep_pixels
+            )
         return Video(frames, masks, slots)
 
     def make_videos(self, jobs: list[tuple[Seed, list[str]]], frames: int | None, keep_pixels: bool) -> Iterator[Video]:

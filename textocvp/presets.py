@@ -32,7 +32,7 @@ from .worlds.bowls import COLOURS as BOWLS_COLOURS
 from .worlds.captions import WORDS
 from .worlds.everyday import EVERYDAY_WORDS
 
-# %% ../nbs/90_presets.ipynb #dac3dfe9
+# %% ../nbs/90_presets.ipynb #ba668aa8
 def adam(epochs: int, videos: int, batch: int = 64, rate: float = 1e-4) -> Schedule:
     return Schedule(epochs * videos // batch, batch, rate, warm_up=2000, clip=0.05)
 
@@ -94,7 +94,17 @@ LARGE = TextOCVPConfig(width=512, layers=8, heads=8, cross_heads=8, hidden=2048,
 PRESETS: dict[str, Preset] = {
     "tabletop": Preset(
         ModelConfig(
-            LocatedConfig(slots=12, look=32, hidden=256, tokens=224, radius=0.85, voting=128, collages=10, floors=24),
+            LocatedConfig(
+                slots=12,
+                look=32,
+                hidden=256,
+                tokens=224,
+                radius=0.85,
+                voting=128,
+                collages=10,
+                floors=24,
+                turns_afresh=True,
+            ),
             TextConfig(
                 Vocabulary(EVERYDAY_WORDS, limit=100),
                 width=64,
@@ -104,7 +114,7 @@ PRESETS: dict[str, Preset] = {
                 norm_first=True,
                 by_sentence=True,
             ),
-            PlannerConfig(thoughts=2, noise=0.06),
+            PlannerConfig(thoughts=2, noise=0.08),
         ),
         ParserStage(Schedule(steps=9000, batch=32, rate=2e-3, decay=0.02, muon=True, muon_kernels=True), clip=1),
         PredictorStage(

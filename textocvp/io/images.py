@@ -47,7 +47,7 @@ def read_image(source: str | PathLike[str] | Image.Image) -> Tensor:
         raise InputError(f"Cannot read the image {source}: {reason}. Give a whole PNG, JPEG or GIF file.") from error
     return torch.from_numpy(np.atleast_3d(pixels))
 
-# %% ../../nbs/io/01_images.ipynb #5e4b0116
+# %% ../../nbs/io/01_images.ipynb #6ea32cb3
 def channels_first(x: Tensor) -> Tensor:
     """One picture or several, as (t c h w)."""
     clip = x[None, None] if x.ndim == 2 else x[None] if x.ndim == 3 else x
@@ -112,7 +112,7 @@ def crop_box(crop: str, height: int, width: int) -> tuple[slice, slice]:
     return slice(top, max(round(y1 * height), top + 1)), slice(left, max(round(x1 * width), left + 1))
 
 
-def read_pixels(source: Picture, size: int, crop: str) -> Tensor:
+def read_pixels(source: object, size: int, crop: str) -> Tensor:
     """A picture or a clip as (t c h w), cropped unless it already has that size."""
     if isinstance(source, str | PathLike | Image.Image):
         clip = rearrange(read_image(source), "h w c -> 1 c h w")

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from statistics import fmean, stdev
 from typing import Any
 
-# %% ../../nbs/studies/02_claims.ipynb #bae477b6
+# %% ../../nbs/studies/02_claims.ipynb #13100daa
 Result = Mapping[str, Any]  # what the runner writes
 
 
@@ -62,12 +62,12 @@ def verdict(better: Figure | None, worse: Figure | None, lower_is_better: bool =
         return "undertrained"
     gap = (fmean(better.values) - fmean(worse.values)) * (-1 if lower_is_better else 1)
     if min(len(better.values), len(worse.values)) > 1:
-        clear = ttest_ind(better.values, worse.values, equal_var=False).pvalue < 0.05
+        clear = bool(ttest_ind(better.values, worse.values, equal_var=False).pvalue < 0.05)
     else:
         clear = abs(gap) > math.hypot(better.margin or math.inf, worse.margin or math.inf)
     return "within noise" if not clear else "holds" if gap > 0 else "does not hold"
 
-# %% ../../nbs/studies/02_claims.ipynb #74f3bae2
+# %% ../../nbs/studies/02_claims.ipynb #b322d8c9
 EASY, HARD, ROBOT, OBJ3D = "CATER-easy", "CATER-hard", "CLIPort", "Obj3D"
 CLAIMS = [
     Claim("Text beats OCVP-Seq", f"Thesis 5.1, {EASY}", (33.557, 31.637), "text", "TextOCVP", "OCVP-Seq", "psnr_15"),

@@ -32,7 +32,7 @@ from ..scoring import read_protocol
 from ..training import hardware
 from ..worlds.catalogue import world_named
 
-# %% ../../nbs/studies/00_runner.ipynb #4a549ad0
+# %% ../../nbs/studies/00_runner.ipynb #cee9f727
 @dataclass(frozen=True)
 class Variant:
     preset: Preset
@@ -73,7 +73,7 @@ def write_json(path: Path, content: object) -> None:
                 json.dumps(json.loads(json.dumps(content), parse_float=lambda x: round(float(x), 4)), indent=1) + "\n"
             )
 
-# %% ../../nbs/studies/00_runner.ipynb #edc8145e
+# %% ../../nbs/studies/00_runner.ipynb #77d4b0b5
 FRAMES_SHOWN, SIDE = 4, 64
 
 
@@ -169,7 +169,7 @@ class Runner:
         }
         budget = {"steps": study.steps, "seeds": study.seeds, "episodes": study.episodes}
         about |= {"budget": budget, "protocol": study.protocol, "lpips": lpips, "dataset": self.data and str(self.data)}
-        rows, strips = [], {}
+        rows, strips = [], dict[str, Path]()
         for seed in range(study.seeds):
             for label, variant in study.variants.items():
                 for split in ("test",) if self.data else study.splits:

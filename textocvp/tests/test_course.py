@@ -2,8 +2,8 @@
 
 # %% auto #0
 __all__ = ['ROOT', 'CHAPTERS', 'solutions', 'test_chapter_has_its_question_drawing_and_exercises',
-           'test_stored_outputs_are_small_and_need_no_kernel', 'test_links_lead_somewhere',
-           'test_solutions_run_after_their_chapter_in_a_fresh_kernel']
+           'test_stored_outputs_are_small_and_need_no_kernel', 'test_every_shipped_model_has_a_card_with_its_failures',
+           'test_links_lead_somewhere', 'test_solutions_run_after_their_chapter_in_a_fresh_kernel']
 
 # %% ../../nbs/tests/11_course.ipynb #6a38a033
 import re
@@ -22,7 +22,7 @@ CHAPTERS = sorted((ROOT / "nbs").glob("[0-8]*.ipynb"))
 def solutions(book):
     return re.findall(r"<summary>Solution</summary>.*?```python\n(.*?)```", book.cells[-1].source, re.DOTALL)
 
-# %% ../../nbs/tests/11_course.ipynb #4545fdde
+# %% ../../nbs/tests/11_course.ipynb #0adcfd7c
 @pytest.mark.parametrize("path", CHAPTERS, ids=lambda path: path.stem)
 def test_chapter_has_its_question_drawing_and_exercises(path):
     question, drawing, *_ = (book := nbformat.read(path, 4)).cells
@@ -38,8 +38,14 @@ def test_stored_outputs_are_small_and_need_no_kernel():
         assert not any(x.output_type == "error" or x.get("name") == "stderr" for x in outputs), path
 
 
+def test_every_shipped_model_has_a_card_with_its_failures():
+    for name in textocvp.api.shipped():
+        assert f"]({name}.png)" in (ROOT / "docs" / "cards" / f"{name}.md").read_text()
+    assert sum(path.stat().st_size for path in textocvp.api.SHIPPED.rglob("*.*")) < 15e6
+
+
 def test_links_lead_somewhere():
-    for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md"), *(ROOT / "nbs").rglob("[!.]*.ipynb")]:
+    for path in [ROOT / "README.md", *(ROOT / "docs").rglob("*.md"), *(ROOT / "nbs").rglob("[!.]*.ipynb")]:
         for link in re.findall(r"\]\(([\w./-]+\.\w+)[)#]", path.read_text()):
             assert (path.parent / link).exists(), (path, link)
 

@@ -4,9 +4,10 @@
 __all__ = ['test_video_has_its_documented_parts', 'test_result_is_the_same_every_time_and_in_any_batch',
            'test_several_seed_frames_are_continued', 'test_lower_precision_gives_nearly_the_same_video',
            'test_a_gpus_precision_costs_a_trained_rollout_nothing', 'test_gpu_agrees_with_cpu', 'published',
-           'test_real_clips_score_as_published', 'test_world_scores_are_as_published',
-           'test_list_in_groups_gives_what_one_by_one_does', 'test_memory_of_a_list_is_that_of_its_results',
-           'test_robot_on_the_real_clip_scores_as_published', 'test_robot_scores_as_published']
+           'test_real_clips_score_as_published', 'test_other_scenes_and_wordings_are_predicted_too',
+           'test_world_scores_are_as_published', 'test_list_in_groups_gives_what_one_by_one_does',
+           'test_memory_of_a_list_is_that_of_its_results', 'test_robot_on_the_real_clip_scores_as_published',
+           'test_robot_scores_as_published']
 
 # %% ../../nbs/tests/02_model.ipynb #86c1b974
 import json
@@ -25,7 +26,7 @@ from ..shortcuts import speed_up
 from .helpers import small
 from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/tests/02_model.ipynb #5e4d03be
+# %% ../../nbs/tests/02_model.ipynb #056223f2
 def test_video_has_its_documented_parts(model, image, caption):
     video = model.generate(image, caption, frames=7)
     k, d = model.parser.slots, model.parser.width
@@ -79,7 +80,7 @@ def test_gpu_agrees_with_cpu(model, image, caption):
     assert psnr(on_gpu.frames.cpu(), model.generate(image, caption).frames).mean() > 50
     assert psnr(Tabletop(device="cuda").clips([0], [9]).cpu(), Tabletop().clips([0], [9])) > 50
 
-# %% ../../nbs/tests/02_model.ipynb #9cf81bdf
+# %% ../../nbs/tests/02_model.ipynb #88f0fd8f
 def published(root, name):
     return json.loads((root / "docs" / "results" / f"{name}.json").read_text())
 
@@ -92,8 +93,19 @@ def test_real_clips_score_as_published(model, root):
         frames = read_clip([folder / "truth" / f"{t}.png" for t in range(30)], 64)
         scores = score_clip(model, frames, (folder / "caption.txt").read_text())
         expected = published(root, "real-clips")[folder.name]
-        assert {name: scores[name] for name in expected} == pytest.approx(expected, rel=2e-3)
+        assert scores == pytest.approx({name: expected[name] for name in scores}, rel=2e-3)
         assert scores["psnr_19"] > scores["repeat_seed_psnr_19"] + 1
+
+
+@pytest.mark.parametrize("split", ["everyday", "four", "crowded", "pattern", "colour", "light", "jpeg"])
+def test_other_scenes_and_wordings_are_predicted_too(model, split):
+    episodes = Tabletop(split).episodes(range(6))
+    videos = model.generate([episode.frames[0] for episode in episodes], [episode.caption for episode in episodes])
+    gains = [
+        psnr(v.frames, e.frames[1:20]) - psnr(e.frames[0], e.frames[1:20])
+        for v, e in zip(videos, episodes, strict=True)
+    ]
+    assert torch.stack(gains).mean() > 3
 
 
 @pytest.mark.slow

@@ -94,7 +94,7 @@ def test_exploding_loss_leaves_the_last_good_weights(tmp_path, monkeypatch):
         textocvp.train(small("tabletop"), tmp_path, steps=99, stage="parser", save_every=0)
     assert_close(weights(tmp_path), before, atol=0, rtol=0)
 
-# %% ../../nbs/tests/09_robust_runs.ipynb #0fd3d364
+# %% ../../nbs/tests/09_robust_runs.ipynb #86d70da8
 @pytest.mark.parametrize("name", ["textocvp-savi-c", "ocvp-seq-boxes"])
 def test_batch_in_pieces_trains_like_a_whole_one(tmp_path, monkeypatch, name):
     whole = textocvp.train(small(name), tmp_path / "whole", steps=3, device="cpu")
@@ -119,7 +119,8 @@ def test_two_processes_match_one(data, tmp_path, source):
             "--master-port",
             probe.getsockname()[1],
         ]
-    line = [*TRAIN, "--steps", 4, *(["--data", data] if source == "videos" else []), "--out"]
+    plain = ["--set", "model.parser.floors=0", "--set", "model.parser.collages=0"]  # each process makes up its own
+    line = [*TRAIN, *plain, "--steps", 4, *(["--data", data] if source == "videos" else []), "--out"]
     run(*line, "one", cwd=tmp_path)
     assert run(*two, *line, "two", cwd=tmp_path).count("parser step 4") == 1
     alone, together = weights(tmp_path / "one"), weights(tmp_path / "two")

@@ -2,8 +2,9 @@
 
 # %% auto #0
 __all__ = ['preset', 'record', 'finished', 'test_tiny_predictor_learns_to_read', 'test_cut_off_run_resumes_to_the_same_weights',
-           'test_minutes_add_up', 'test_parser_alone_parses_but_does_not_predict', 'test_folders_are_protected',
-           'test_damaged_run_is_named', 'test_losses_trace_whole_and_survive_bfloat16']
+           'test_run_resumes_under_its_own_settings', 'test_minutes_add_up',
+           'test_parser_alone_parses_but_does_not_predict', 'test_folders_are_protected', 'test_damaged_run_is_named',
+           'test_losses_trace_whole_and_survive_bfloat16']
 
 # %% ../../nbs/tests/03_training.ipynb #90ad170e
 import json
@@ -40,7 +41,7 @@ def finished(tmp_path_factory):
     textocvp.train(preset("tabletop"), folder, steps=4, device="cpu")
     return folder
 
-# %% ../../nbs/tests/03_training.ipynb #3777ae6f
+# %% ../../nbs/tests/03_training.ipynb #168d5128
 def test_tiny_predictor_learns_to_read(tmp_path):
     tiny = ["easy=1", "predictor.episodes=400", "predictor.schedule.batch=24", "predictor.image_weight=0"]
     tiny += [
@@ -70,6 +71,12 @@ def test_cut_off_run_resumes_to_the_same_weights(finished, tmp_path, monkeypatch
     resumed = textocvp.train(preset("tabletop"), tmp_path, steps=4, device="cpu")
     assert next(calls) == 10, "eight steps and the one that was cut, and none done twice"
     assert_close(resumed.state_dict(), textocvp.load(finished, device="cpu").state_dict(), atol=0, rtol=0)
+
+
+def test_run_resumes_under_its_own_settings(command, finished, tmp_path):
+    shutil.copytree(finished, tmp_path / "run")
+    assert command("train", "run", "--out", "run", "--steps", 5).returncode == 0
+    assert record(tmp_path / "run")["predictor"]["steps"] == 5
 
 
 def test_minutes_add_up(tmp_path):

@@ -4,15 +4,16 @@
 __all__ = ['SYNONYMS', 'LIFT', 'PATTERNS', 'PHRASINGS', 'ANYTHING', 'SAID', 'EVERYDAY_WORDS', 'phrasings', 'share_out',
            'some_words', 'wording', 'say', 'decoy', 'chat', 'training_caption']
 
-# %% ../../nbs/worlds/13_everyday.ipynb #93551fc0
+# %% ../../nbs/worlds/13_everyday.ipynb #8d80e6bc
 import re
 from dataclasses import replace
 from itertools import product
 from random import Random
+from typing import get_args
 from zlib import crc32
 
 from .captions import PHRASES, QUADRANTS, WORDS, cell_of, describe
-from .layouts import COLOURS, MATERIALS, RADII, SHAPES, Action, Layout, Thing, random_point
+from .layouts import COLOURS, MATERIALS, RADII, SHAPES, Action, Layout, Thing, Verb, random_point
 
 # %% ../../nbs/worlds/13_everyday.ipynb #b6ff9558
 SYNONYMS = {
@@ -111,7 +112,7 @@ def say(action: Action, names: dict[int | None, list[str]], rng: Random, held_ou
     phrasing = rng.choice(rng.choice(PHRASINGS[action.verb, held_out]))
     return " ".join({"S": subject, "T": target, "P": place}.get(word, word) for word in phrasing.split())
 
-# %% ../../nbs/worlds/13_everyday.ipynb #cf5e0ec0
+# %% ../../nbs/worlds/13_everyday.ipynb #fe95ddd6
 def decoy(layout: Layout, rng: Random) -> str:
     while True:
         size, colour, material = (rng.choice(list(words)) for words in (RADII, list(COLOURS)[:-1], MATERIALS))
@@ -120,7 +121,7 @@ def decoy(layout: Layout, rng: Random) -> str:
         thing = replace(model, **{key: getattr(thing, key)}) if rng.random() < 0.4 else thing
         if absent := some_words(thing, layout, rng, fits=0):
             break
-    verb, cone = rng.choice(list(PHRASES)), rng.choice([thing for thing in layout.things if thing.shape == "cone"])
+    verb, cone = rng.choice(get_args(Verb)), rng.choice([thing for thing in layout.things if thing.shape == "cone"])
     action = Action(verb, 0, random_point(rng), 1 if verb == "contain" else None)
     real = cone if thing.shape != "cone" or rng.random() < 0.5 else layout.things[0]
     present = some_words(real, layout, rng, fits=1) or list(real.words)
