@@ -1290,6 +1290,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                     'textocvp/tests/test_model.py'),
                                            'textocvp.tests.test_model.test_a_gpus_precision_costs_a_trained_rollout_nothing': ( 'tests/model.html#test_a_gpus_precision_costs_a_trained_rollout_nothing',
                                                                                                                                 'textocvp/tests/test_model.py'),
+                                           'textocvp.tests.test_model.test_collisions_score_as_published': ( 'tests/model.html#test_collisions_score_as_published',
+                                                                                                             'textocvp/tests/test_model.py'),
                                            'textocvp.tests.test_model.test_gpu_agrees_with_cpu': ( 'tests/model.html#test_gpu_agrees_with_cpu',
                                                                                                    'textocvp/tests/test_model.py'),
                                            'textocvp.tests.test_model.test_list_in_groups_gives_what_one_by_one_does': ( 'tests/model.html#test_list_in_groups_gives_what_one_by_one_does',

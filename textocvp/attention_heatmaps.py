@@ -24,7 +24,7 @@ from .widgets.heatmap import Heatmap
 from .widgets.panel import TIGHT, ModelPanel, row
 from .widgets.screen import Film
 
-# %% ../nbs/81_attention_heatmaps.ipynb #3d66823e
+# %% ../nbs/81_attention_heatmaps.ipynb #a761de66
 def hide_words(model: Model, slots: Tensor, tokens: Tensor, frames: int) -> Tensor:
     """The futures (words frames k d) of slots (t k d), each without one of the tokens (n)."""
     count = len(tokens)
@@ -43,7 +43,7 @@ def effects(model: Model, future: Tensor, without: Tensor) -> Tensor:
 def portraits(scene: Scene) -> tuple[Tensor, Tensor]:
     """The slots that show (k), and a close-up of each (k c h w)."""
     masks = scene.masks[-1]
-    shown = (masks.amax((1, 2)) > 0.25).nonzero()[:, 0] if masks.max() > 0.25 else torch.arange(len(masks))
+    shown = (masks.amax((1, 2)) >= 0.6 * masks.max()).nonzero()[:, 0]
     masks, grid = masks[shown], pixel_centres(32, masks.device)
     sides = 2 * masks.mean((1, 2)).sqrt()
     zoom = (

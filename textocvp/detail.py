@@ -14,17 +14,17 @@ from .large_pictures import enlarge
 from .parser import mix
 from .sprites import LOOK, PLACE, SEEN, Layers, paste
 
-# %% ../nbs/23_detail.ipynb #bc534efa
+# %% ../nbs/23_detail.ipynb #bd28529a
 def settle(slots: Tensor, before: Tensor, turns_afresh: bool) -> tuple[Tensor, Tensor, Tensor]:
     """Slots (b t k d) without tiny changes from `before` (b 1 k d), and how far each has moved, and changed at all."""
     change = slots - before
     moved = ((32 * change[..., PLACE].norm(dim=-1, keepdim=True) - 0.4) / 0.6).clamp(0, 1)
     turned = change[..., LOOK].square().mean(-1, keepdim=True).sqrt() + 0.1 * change[..., SEEN].abs()
-    changed = torch.maximum(moved, (turned / 0.04 - 1).clamp(0, 1))
+    changed = torch.maximum(moved, (turned / (0.025 if turns_afresh else 0.04) - 1).clamp(0, 1))
     place = (changed if turns_afresh else moved) * change[..., PLACE]
     return before + torch.cat([place, changed * change[..., PLACE.stop :]], -1), moved, changed
 
-# %% ../nbs/23_detail.ipynb #c55cc7ef
+# %% ../nbs/23_detail.ipynb #1f77e3b3
 def keep_detail(
     draw: Callable[[Tensor], Layers],
     slots: Tensor,

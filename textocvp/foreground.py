@@ -38,7 +38,7 @@ def find_backdrop(frames: Tensor, typical: Tensor, tolerances: Sequence[float] =
         fit = sums[:, :3] / sums[:, 3:]
     return typical + F.interpolate(fit, scale_factor=2, mode="bilinear")
 
-# %% ../nbs/21_foreground.ipynb #fd6a8d4a
+# %% ../nbs/21_foreground.ipynb #bb0afac4
 VIEW = 2 * 6 * 6 * 3 + 3
 
 
@@ -69,7 +69,7 @@ def find_tokens(frames: Tensor, backdrops: Tensor, count: int | None = None) -> 
     difference = frames - backdrops
     contrast = halve(difference.mean(1).square() + 4 * chroma(difference, 1).square().sum(1)).sqrt()
     side = contrast.shape[-1]
-    count = count or max(int((contrast > 0.04).sum((1, 2)).max()), 1)
+    count = min(count or max(int((contrast > 0.04).sum((1, 2)).max()), 1), side**2)
     contrast, index = contrast.flatten(1).topk(count)
     cells = frame, row, column = torch.arange(len(frames), device=frames.device)[:, None], index // side, index % side
 

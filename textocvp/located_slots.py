@@ -84,7 +84,7 @@ def glimpse(images: Tensor, masks: Tensor, tokens: Tokens, places: Tensor, scale
     crops = F.grid_sample(images, grid, align_corners=False).transpose(1, 2)
     return (crops * won.view(*masks.shape[:2], 1, -1)).flatten(2)
 
-# %% ../nbs/24_located_slots.ipynb #c20103a9
+# %% ../nbs/24_located_slots.ipynb #efb68ecd
 def soft_length(squared: Tensor, knee: Tensor | float) -> Tensor:
     """An error's size from its square: quadratic below the knee, and linear above."""
     return (squared + knee**2).sqrt() - knee
@@ -138,7 +138,7 @@ class LocatedConfig:
     voting: int = 96  # the width of the tokens' MLP
     collages: int = 0  # in a training step
     floors: int = 0  # the floor finder's width; with one, training also makes up floors and JPEG faults
-    turns_afresh: bool = False  # whether a turning thing keeps none of the seed's pixels
+    turns_afresh: bool = False  # whether a slight turn counts, and a turning thing keeps none of the seed's pixels
 
     def build(self) -> "LocatedSlots":
         return LocatedSlots(self)
@@ -251,7 +251,7 @@ class LocatedSlots(Parser):
 
     def collage_loss(self, frames: Tensor, backdrops: Tensor, masks: Tensor, centres: Tensor) -> Tensor:
         collage = make_collage(frames, backdrops, masks, centres, UNIT * self.size / 2)
-        tokens = find_tokens(collage.frames, backdrops, min(3 * self.config.tokens // 2, self.size**2 // 4))
+        tokens = find_tokens(collage.frames, backdrops, 3 * self.config.tokens // 2)
         weights = collage.weights.gather(1, tokens.cells) * tokens.weights
         _, votes = self.vote(replace(tokens, weights=weights))
         misses = (votes - collage.votes.take_along_dim(tokens.cells[..., None], 1)).square().sum(-1)
@@ -298,14 +298,14 @@ class LocatedSlots(Parser):
         return frames, masks
 
     def knows(self, frames: Tensor, slots: Tensor, usual: float) -> bool:
+        """Much of a photograph can pass for a floor. So the floor must be evenly lit, and the things on it solid."""
         backdrops = self.backdrops(frames)
         drawn, masks = self.draw(slots[:, None], backdrops).flatten()
         misfit = (drawn[:, 0] - frames).square().mean((1, 2, 3)) / (masks.sum(2).mean((1, 2, 3)) + 0.05)
         light = F.adaptive_avg_pool2d(backdrops[:, 0] / self.typical.clamp(min=0.1), 4)
-        uneven = (
-            (light / light.mean((2, 3), keepdim=True).clamp(min=0.01)).flatten(1).std(1)
-        )  # a scene that passes for a floor
-        return bool(((-10 * misfit.log10() > usual - 19) & (uneven < 0.17) & (masks.flatten(1).amax(1) > 0.5)).all())
+        uneven = (light / light.mean((2, 3), keepdim=True).clamp(min=0.01)).flatten(1).std(1)
+        solid = masks.square().sum((1, 2, 3, 4)) / (masks.sum((1, 2, 3, 4)) + 0.1)
+        return bool(((-10 * misfit.log10() - 15 * uneven > usual - 17) & (uneven < 0.17) & (solid > 0.45)).all())
 
     def slot_loss(self, error: Tensor, true: Tensor, progress: Tensor) -> Tensor:
         # Most slots stand still, so under a robust loss a predictor that cannot yet read does best to move nothing, and

@@ -32,7 +32,7 @@ from .worlds.bowls import COLOURS as BOWLS_COLOURS
 from .worlds.captions import WORDS
 from .worlds.everyday import EVERYDAY_WORDS
 
-# %% ../nbs/90_presets.ipynb #ba668aa8
+# %% ../nbs/90_presets.ipynb #b033b000
 def adam(epochs: int, videos: int, batch: int = 64, rate: float = 1e-4) -> Schedule:
     return Schedule(epochs * videos // batch, batch, rate, warm_up=2000, clip=0.05)
 
@@ -118,9 +118,9 @@ PRESETS: dict[str, Preset] = {
         ),
         ParserStage(Schedule(steps=9000, batch=32, rate=2e-3, decay=0.02, muon=True, muon_kernels=True), clip=1),
         PredictorStage(
-            Schedule(steps=12_000, batch=64, rate=2e-3, decay=0.1, muon=True),
+            Schedule(steps=9500, batch=64, rate=2e-3, decay=0.1, muon=True),
             frames=29,
-            episodes=44_000,
+            episodes=28_000,
             wordings=12,
             image_share=0.25,
             image_weight=0.5,

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['SHORT', 'NARROW', 'small', 'write_video', 'write_world']
 
-# %% ../../nbs/tests/00_helpers.ipynb #6264824c
+# %% ../../nbs/tests/00_helpers.ipynb #422ab622
 import csv
 from functools import reduce
 
@@ -27,6 +27,7 @@ SHORT = {
 }
 NARROW = {
     "model.parser.size": 28,
+    "model.parser.radius": 1.2,
     "model.parser.width": 16,
     "model.parser.channels": 4,
     "model.parser.decoder_channels": 4,

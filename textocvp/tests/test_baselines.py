@@ -6,7 +6,7 @@ __all__ = ['OVERFIT', 'test_baseline_overfits_a_few_clips', 'test_copy_last_trai
            'test_published_page_is_made_from_the_stored_results', 'test_study_from_the_command_line',
            'test_study_on_a_dataset']
 
-# %% ../../nbs/tests/12_baselines.ipynb #978ac834
+# %% ../../nbs/tests/12_baselines.ipynb #28902665
 import json
 
 import pytest
@@ -19,9 +19,8 @@ from ..studies.pages import page
 from ..studies.runner import Runner, Study, Variant
 from .helpers import small, write_world
 from ..worlds.collisions import Collisions
-from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/tests/12_baselines.ipynb #7fc59874
+# %% ../../nbs/tests/12_baselines.ipynb #f9994572
 OVERFIT = {
     "convlstm-small": ["predictor.seeds=2"],
     "phydnet-small": ["predictor.seeds=2"],
@@ -32,19 +31,19 @@ OVERFIT = {
 
 @pytest.mark.parametrize("name", OVERFIT)
 def test_baseline_overfits_a_few_clips(tmp_path, name):
-    world = (Tabletop if "mage" in name else Collisions)("train", size=32)
+    world, caption = Collisions("train", size=32), "the ball rolls" * ("mage" in name)
     changes = ["model.parser.size=32", "data.stride=9", "parser.clip=1", "validation=1", *OVERFIT[name]]
     changes += [
         f"{stage}.schedule.{x}" for stage in ("parser", "predictor") for x in ("batch=4", "warm_up=5", "rate=0.004")
     ]
     preset = small(name, *changes, "predictor.episodes=16", shrink=False)
     table = write_world(tmp_path / "clips", 3, world=world, split="train", kind="frames") / "captions.csv"
-    table.write_bytes(table.read_bytes().replace(b";train", b";val", 1))
+    table.write_bytes(table.read_bytes().replace(b";;", f";{caption};".encode()).replace(b";train", b";val", 1))
     model = textocvp.train(preset, tmp_path / "run", data=tmp_path / "clips", steps=200, device="cpu")
     seeds = preset.predictor.seeds
     for episode in world.episodes([1, 2]):
         seed, true = model.look(episode.frames[::9]).split([seeds, 2, 2 - seeds])[:2]
-        video = model.generate(seed, episode.caption or None, 2)
+        video = model.generate(seed, caption or None, 2)
         last, drawn = model.parse(seed).frames[-1], model.parse(true).frames  # as far as its codes can show them
         assert psnr(video.frames, drawn).mean() > psnr(last, drawn).mean() + 5
         assert psnr(drawn, true).mean() > psnr(true.mean((2, 3), keepdim=True).expand_as(true), true).mean() + 5

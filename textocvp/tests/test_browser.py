@@ -4,7 +4,7 @@
 __all__ = ['CHROMIUM', 'pytestmark', 'lab', 'pixels', 'differ', 'enter', 'click', 'photograph', 'test_steering', 'test_attention',
            'test_history']
 
-# %% ../../nbs/tests/10_browser.ipynb #500a7230
+# %% ../../nbs/tests/10_browser.ipynb #6dbe7468
 import os
 import re
 import secrets
@@ -78,7 +78,7 @@ def lab(root, tmp_path_factory):
                     }"""
                 )
                 expect(page.locator(".tv-panel svg image").first).to_be_attached()
-                return page.locator(".tv-panel")
+                return page.locator(".tv-panel").first
 
             yield run
     finally:
@@ -112,7 +112,7 @@ def photograph(panel, name):
         time.sleep(3)
         panel.screenshot(path=f"{os.environ['SCREENSHOTS']}/{name}-{theme.lower()}.png")
 
-# %% ../../nbs/tests/10_browser.ipynb #a1e4a7ec
+# %% ../../nbs/tests/10_browser.ipynb #b78cffa3
 def test_steering(lab, tmp_path):
     panel = lab("80_controllability")
     caption, status, scrubber = (
@@ -222,6 +222,12 @@ def test_attention(lab):
     typed = "put the $red$ block &amp; *this* in the bowl"
     enter(panel.get_by_label("Caption"), typed)
     expect(panel.locator("figcaption").first).to_have_text(typed)
+
+    enter(panel.get_by_label("Model"), "collisions")
+    expect(table.locator(".tv-word").last).to_have_text("now")
+    relational = panel.locator("table").last
+    assert relational.locator(".tv-column").count() == relational.locator(".tv-object").count() > 2
+    photograph(panel, "collisions")
 
 
 def test_history(lab):

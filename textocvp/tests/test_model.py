@@ -5,9 +5,9 @@ __all__ = ['test_video_has_its_documented_parts', 'test_result_is_the_same_every
            'test_several_seed_frames_are_continued', 'test_lower_precision_gives_nearly_the_same_video',
            'test_a_gpus_precision_costs_a_trained_rollout_nothing', 'test_gpu_agrees_with_cpu', 'published',
            'test_real_clips_score_as_published', 'test_other_scenes_and_wordings_are_predicted_too',
-           'test_world_scores_are_as_published', 'test_list_in_groups_gives_what_one_by_one_does',
-           'test_memory_of_a_list_is_that_of_its_results', 'test_robot_on_the_real_clip_scores_as_published',
-           'test_robot_scores_as_published']
+           'test_collisions_score_as_published', 'test_world_scores_are_as_published',
+           'test_list_in_groups_gives_what_one_by_one_does', 'test_memory_of_a_list_is_that_of_its_results',
+           'test_robot_on_the_real_clip_scores_as_published', 'test_robot_scores_as_published']
 
 # %% ../../nbs/tests/02_model.ipynb #86c1b974
 import json
@@ -80,7 +80,7 @@ def test_gpu_agrees_with_cpu(model, image, caption):
     assert psnr(on_gpu.frames.cpu(), model.generate(image, caption).frames).mean() > 50
     assert psnr(Tabletop(device="cuda").clips([0], [9]).cpu(), Tabletop().clips([0], [9])) > 50
 
-# %% ../../nbs/tests/02_model.ipynb #88f0fd8f
+# %% ../../nbs/tests/02_model.ipynb #4a8d8654
 def published(root, name):
     return json.loads((root / "docs" / "results" / f"{name}.json").read_text())
 
@@ -106,6 +106,12 @@ def test_other_scenes_and_wordings_are_predicted_too(model, split):
         for v, e in zip(videos, episodes, strict=True)
     ]
     assert torch.stack(gains).mean() > 3
+
+
+@pytest.mark.slow
+def test_collisions_score_as_published(root):
+    scores = textocvp.evaluate(textocvp.load("collisions", device="cpu"), 200, lpips="none")
+    assert scores == pytest.approx({name: published(root, "collisions")[name] for name in scores}, abs=0.02)
 
 
 @pytest.mark.slow
