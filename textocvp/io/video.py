@@ -20,14 +20,14 @@ from torch import Tensor
 from .errors import InputError, replacing
 from .images import to_image
 
-# %% ../../nbs/io/03_video.ipynb #7c6176f9
+# %% ../../nbs/io/03_video.ipynb #61a807c2
 FPS = 12.5  # a GIF counts in hundredths of a second
 
 
 def write_gif(images: Sequence[Image.Image], target: Path | BytesIO) -> None:
     width, height = images[0].size
     sheet = Image.fromarray(np.concatenate([np.asarray(image) for image in images]))
-    refine = 300 if sheet.getcolors(2**16) else 0  # with more colours than that it would take minutes
+    refine = 300 if width * sheet.height < 15e6 and sheet.getcolors(2**17) else 0  # beyond that it is too slow
     sheet = sheet.quantize(method=Image.Quantize.MAXCOVERAGE if refine else Image.Quantize.FASTOCTREE, kmeans=refine)
     first, *rest = (sheet.crop((0, top, width, top + height)) for top in range(0, sheet.height, height))
     first.save(target, "GIF", save_all=True, append_images=rest, duration=1000 / FPS, loop=0, optimize=False)
@@ -59,7 +59,7 @@ def save_frames(frames: Tensor, path: str | PathLike[str]) -> Path:
             (write_gif if kind == ".gif" else write_mp4)([to_image(frame) for frame in frames], draft)
     return path
 
-# %% ../../nbs/io/03_video.ipynb #ac2685d8
+# %% ../../nbs/io/03_video.ipynb #0beb09fb
 @dataclass(frozen=True, repr=False, eq=False)
 class Video:
     """Frames drawn from slots."""
