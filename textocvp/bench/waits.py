@@ -26,7 +26,7 @@ from ..shortcuts import speed_up
 from ..worlds.bowls import Bowls
 from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/bench/01_waits.ipynb #74afd5b8
+# %% ../../nbs/bench/01_waits.ipynb #0b77eb73
 Wait = tuple[str, Callable[[], object]]
 
 
@@ -43,10 +43,14 @@ def generating(folder: Path, device: torch.device) -> Iterator[Wait]:
     yield "generate 19 frames", partial(model.generate, seed, CAPTIONS[0])
     yield "generate from a 12-megapixel JPEG", partial(model.generate, photo, CAPTIONS[0])
     yield "generate 32 videos", partial(model.generate, [seed] * 32, CAPTIONS[0])
-    yield "the generate command", python("-m", "textocvp", "generate", photo, CAPTIONS[0], "-o", folder / "out.gif")
+    yield (
+        "the generate command, on that JPEG",
+        python("-m", "textocvp", "generate", photo, CAPTIONS[0], "-o", folder / "out.gif"),
+    )
     small = speed_up(PRESETS["savi-small"].model.build()).to(device)  # one that can go on for ever
+    plain = "the blue cone is picked up and containing the snitch."
     for count in (100, 1000):
-        yield f"generate {count} frames with a small TextOCVP", partial(small.generate, seed, CAPTIONS[0], count)
+        yield f"generate {count} frames with a small TextOCVP", partial(small.generate, seed, plain, count)
     for count in (1, 20):
         yield f"evaluate {count} episode(s)", partial(evaluate, model, count, lpips="none")
 
@@ -65,7 +69,7 @@ def widgets(folder: Path, device: torch.device) -> Iterator[Wait]:
     from textocvp.attention_heatmaps import AttentionMaps
     from textocvp.controllability import Steering
 
-    three = " ".join([CAPTIONS[1], CAPTIONS[3]])
+    three = ", ".join([CAPTIONS[1], CAPTIONS[3]])
     for name, panel in {"steering": Steering(), "attention": AttentionMaps()}.items():
         for size, captions in {
             "one action": cycle(CAPTIONS[:2]),
