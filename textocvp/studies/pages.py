@@ -14,7 +14,7 @@ from ..scoring import read_protocol
 from .catalogue import STUDIES
 from .claims import CLAIMS, Result, figure_of, verdict
 
-# %% ../../nbs/studies/03_pages.ipynb #9e6bad58
+# %% ../../nbs/studies/03_pages.ipynb #9ae9445e
 def read_results(folder: Path) -> dict[str, Result]:
     return {name: json.loads(path.read_text()) for name in STUDIES if (path := folder / f"{name}.json").exists()}
 
@@ -104,7 +104,7 @@ Each claim says that one variant beats another. Our variants are small, and trai
 papers' figures and ours cannot be compared**: only the direction of each gap can. ± is the standard deviation
 over seeds of the predictor, which share one parser. A verdict needs the gap's 95% interval to leave out zero,
 and both models to beat CopyLast's PSNR. Our LPIPS is VGG's, of four frames of 24 episodes, and the papers' is
-AlexNet's. [The catalogue](../nbs/studies/01_catalogue.ipynb) says how each study departs from its paper.
+AlexNet's. `nbs/studies/01_catalogue.ipynb` says how each study departs from its paper.
 
 `textocvp study NAME` repeats a study into `runs/studies`, and carries on if it was cut off. `--data DIR`
 repeats it on a dataset; `--steps`, `--seeds` and `--episodes` change its budget. `textocvp study --page --out
