@@ -51,6 +51,7 @@ def try_out(preset: Preset, model: Model, source: Source, stages: Sequence[str],
             lambda count: parser_loss(model.parser, *repeat(clips, count, model.device), start),  # type: ignore[call-arg, arg-type]
             model.parser.train(),
             preset.parser.schedule.batch // team.size,
+            preset.parser.schedule.bfloat16,
         )
     if "predictor" in stages:
         stage = preset.predictor
@@ -64,7 +65,9 @@ def try_out(preset: Preset, model: Model, source: Source, stages: Sequence[str],
             inputs += repeat(shown, max(1, round(count * stage.image_share)), model.device)
             return predictor_loss(model, stage, *inputs, start)  # type: ignore[call-arg, arg-type]
 
-        costs["predictor"] = measure(loss_of, learner(model, "predictor").train(), stage.schedule.batch // team.size)
+        costs["predictor"] = measure(
+            loss_of, learner(model, "predictor").train(), stage.schedule.batch // team.size, stage.schedule.bfloat16
+        )
         model.parser.requires_grad_(True)
     return Rehearsal(costs, rows, parsing)
 

@@ -37,6 +37,8 @@ class T5Config:
 
 
 class T5(TextEncoder):
+    pretrained = True
+
     def __init__(self, config: T5Config, encoder: Any):
         super().__init__()
         self.name, self.width, self.limit = config.name, encoder.config.d_model, config.limit

@@ -18,7 +18,7 @@ from tqdm.auto import tqdm
 from .io.errors import InputError
 from .io.runs import under
 from .io.team import Team
-from .pieces import has_bfloat16, own_dice
+from .pieces import in_bfloat16, own_dice
 
 # %% ../nbs/50_training_loop.ipynb #137d35ef
 @dataclass(frozen=True)
@@ -31,6 +31,8 @@ class Schedule:
     clip: float = 1.0
     muon: bool = False  # for linear layers
     muon_kernels: bool = False  # and for convolutions
+    pretrained_rate: float = 0.0  # if set, a fine-tuned T5 gets Adam at this rate instead
+    bfloat16: bool = False  # on a CPU that has it, too
 
     def __post_init__(self) -> None:
         if min(self.steps, self.batch) < 1:
@@ -107,15 +109,18 @@ class Trainer:
         self.module, self.schedule, self.clock, self.seed = module, schedule, clock, seed
         self.weights = list(module.parameters())
         self.device, self.pieces = self.weights[0].device, 1
-        self.lower = has_bfloat16(self.device)
+        self.lower = in_bfloat16(self.device, schedule.bfloat16)
         self.team = team or Team(self.device, alone=True)
         kinds: Any = (nn.Linear,) * schedule.muon + (nn.Conv2d,) * schedule.muon_kernels
-        matrices = [layer.weight for layer in module.modules() if isinstance(layer, kinds)]
+        parts = [part for part in module.modules() if schedule.pretrained_rate and getattr(part, "pretrained", False)]
+        pretrained = dict.fromkeys(w for part in parts for w in part.parameters())
+        matrices = [x.weight for x in module.modules() if isinstance(x, kinds) and x.weight not in pretrained]
         self.momenta: dict[Tensor, Tensor] = {w: torch.zeros_like(w) for w in matrices if min(w.shape[:2]) >= 16}
-        others = [w for w in self.weights if w not in self.momenta]
+        others = [w for w in self.weights if w not in self.momenta and w not in pretrained]
         groups = [
             {"params": [w for w in others if w.ndim > 1], "weight_decay": schedule.decay},
             {"params": [w for w in others if w.ndim <= 1], "weight_decay": 0.0},
+            {"params": [*pretrained], "weight_decay": 0.0, "share": schedule.pretrained_rate / (schedule.rate or 1)},
         ]
         self.optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.95), fused=True)
 
@@ -157,7 +162,7 @@ class Trainer:
             return math.nan
         rate = self.schedule.rate_at(clock.steps, clock.progress)
         for group in self.optimiser.param_groups:
-            group["lr"] = rate
+            group["lr"] = rate * group.get("share", 1)
         self.optimiser.step()
         for weight, momentum in self.momenta.items():
             muon_step(weight, momentum, rate, self.schedule.decay)
