@@ -81,7 +81,22 @@ CLAIMS = [
         "psnr_15",
     ),
     Claim(
-        "Slots beat a single slot", f"Thesis 5.2, {HARD}", (32.825, 29.682), "slots", "TextOCVP", "one slot", "psnr_9"
+        "Slots beat a single slot",
+        f"Thesis 5.2, {HARD}",
+        (32.825, 29.682),
+        "slots",
+        "TextOCVP on SAVi",
+        "one slot",
+        "psnr_9",
+    ),
+    Claim(
+        "Slots beat a single slot (here without text)",
+        f"Thesis 5.4, {ROBOT}",
+        (26.995, 23.442),
+        "slot-count",
+        "6 slots",
+        "1 slot",
+        "psnr_15",
     ),
     Claim("MAGE has the higher PSNR", f"Thesis 5.2, {HARD}", (34.913, 32.825), "slots", "MAGE", "TextOCVP", "psnr_9"),
     Claim(
@@ -171,7 +186,7 @@ CLAIMS = [
         "psnr_9",
     ),
     Claim(
-        "Ten slots beat eight", f"Thesis 5.10, {ROBOT}", (26.309, 25.951), "slot-count", "10 slots", "8 slots", "psnr_9"
+        "Two spare slots help", f"Thesis 5.10, {ROBOT}", (26.309, 25.951), "slot-count", "8 slots", "6 slots", "psnr_15"
     ),
     Claim(
         "Slots beat MAGE_DINO on unseen colours",
@@ -184,13 +199,13 @@ CLAIMS = [
         "unseen",
     ),
     Claim(
-        "Extended-DINOSAUR redraws the robot's scenes better than SAVi",
+        "Extended-DINOSAUR finds the robot's objects better than SAVi",
         f"Thesis, Figure 5.7, {ROBOT}",
         (math.nan, math.nan),
         "robot",
         "Extended-DINOSAUR",
         "SAVi",
-        "reconstruction_psnr",
+        "matched_miou",
     ),
     Claim(
         "OCVP-Seq beats ConvLSTM in the long run",

@@ -61,13 +61,13 @@ def draw_samples(splits: Mapping[str, Mapping[str, Samples]], path: Path) -> Non
     from matplotlib.figure import Figure
 
     height = sum(1.1 * len(variants) + 1.8 for variants in splits.values())
-    figure = Figure((1.1 * FRAMES + 2.8, height), layout="constrained")
+    figure = Figure((1.1 * FRAMES + 3.2, height), layout="constrained")
     parts = figure.subfigures(len(splits), squeeze=False)[:, 0]
     for part, (split, variants) in zip(parts, splits.items(), strict=True):
         first = next(iter(variants.values()))
         i = first.busiest()
         rows = {"truth": first.frames[i, 0]} | {label: x.frames[i, 1] for label, x in variants.items()}
         strips = {label: (255 * resize(row / 255, SIDE)).round().byte().numpy() for label, row in rows.items()}
-        filmstrip(Scored(f"{split} {i}:", first.captions[i], strips=strips, times=first.times), part)
+        filmstrip(Scored(f"{split}, episode {i}.", first.captions[i], strips=strips, times=first.times), part)
     with replacing(path) as draft:
-        figure.savefig(draft, dpi=80)
+        figure.savefig(draft, dpi=80, bbox_inches="tight")
