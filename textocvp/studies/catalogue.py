@@ -39,6 +39,8 @@ STUDIES = {
         },
         "5:15",
         steps=2000,
+        setup="The thesis's predictor at a small size, on located slots and easy scenes of a cone and the snitch. "
+        "On hard scenes it needs hours.",
     ),
     "slots": Study(
         "Are slots better than MAGE's grid of codes, or than one slot?",
@@ -53,6 +55,8 @@ STUDIES = {
         "1:9 1:19",
         steps=4000,
         seeds=1,
+        setup="Easy scenes at 32 pixels. TextOCVP has located slots, which take their background from the seed; the"
+        " last two have SAVi, as in the thesis.",
     ),
     "robot": Study(
         "Which model serves the robot, also under colours that training never named?",
@@ -66,24 +70,29 @@ STUDIES = {
         steps=2500,
         seeds=1,
         splits=("test", "unseen"),
+        setup="Extended-DINOSAUR is the shipped `bowls` parser, with our planner in place of the thesis's "
+        "predictor. SAVi has as many steps, on smaller frames.",
     ),
     "fusion": Study(
         "Where should the text enter the predictor?",
         {fusion: VIDEO.but(f"model.predictor.fusion={fusion}") for fusion in FUSIONS},
         "5:15",
         steps=2000,
+        setup="The model of the text study.",
     ),
     "depth": Study(
         "Does a deeper predictor generate better?",
         {f"{n} layers": IMAGE.but(f"model.predictor.layers={n}") for n in (2, 4, 8)},
         "1:9",
         steps=1500,
+        setup="The model of the text study, from one seed frame.",
     ),
     "residual": Study(
         "Should the predictor give the change of a slot, or the slot?",
         {"residual": IMAGE, "no residual": IMAGE.but("model.predictor.residual=false")},
         "1:9",
         steps=1500,
+        setup="The model of the text study, from one seed frame. The thesis asks this of the robot.",
     ),
     "encoder": Study(
         "Which text encoder reads best?",
@@ -95,6 +104,7 @@ STUDIES = {
         "5:15",
         steps=1500,
         seeds=1,
+        setup="The model of the text study. T5 is fine-tuned with Adam, at the thesis's rate.",
     ),
     "robot-encoder": Study(
         "Should T5 be fine-tuned on the robot's few words?",
@@ -102,6 +112,7 @@ STUDIES = {
         "1:9",
         steps=1500,
         seeds=1,
+        setup="The shipped `bowls` parser, and our planner.",
     ),
     "slot-count": Study(
         "How many slots does SAVi need for up to five things and a floor?",
@@ -112,6 +123,8 @@ STUDIES = {
         },
         "5:15",
         steps=1000,
+        setup="A small SAVi at 32 pixels and OCVP-Seq, where a ball rolls and there is no text. The thesis asks "
+        "this of the robot, but our robot's parser leaves a spare slot empty.",
     ),
     "beyond": Study(
         "What happens with vaguer captions, more things and more actions than in training?",
@@ -120,6 +133,9 @@ STUDIES = {
         steps=2000,
         seeds=1,
         splits=("test", "ambiguous", "crowded", "four"),
+        setup="The shipped parser, which has seen crowds, and a planner trained on CATER's wording with at most "
+        "eight things and three actions. An ambiguous caption fits several things, and counts as carried out "
+        "only if the true one moves.",
     ),
     "ocvp": Study(
         "Which predictor foresees a collision?",
@@ -134,6 +150,8 @@ STUDIES = {
         },
         "5:15 5:25",
         steps=1000,
+        setup="The slot models use the shipped `collisions` parser. ConvLSTM and PhyDNet have no parser, so they "
+        "have had far less training in all.",
     ),
     "ocvp-ablations": Study(
         "What does OCVP-Seq need?",
@@ -147,6 +165,7 @@ STUDIES = {
         },
         "5:15 5:25",
         steps=1000,
+        setup="OCVP-Seq has two layers here, on the shipped `collisions` parser.",
     ),
     "ours": Study(
         "What does each of our own additions bring?",
@@ -168,5 +187,7 @@ STUDIES = {
         "1:19",
         steps=2000,
         seeds=1,
+        setup="The shipped parser on hard scenes, and a planner trained briefly on CATER's wording. The thesis's "
+        "predictor sees one frame, and has a quarter of the batch.",
     ),
 }

@@ -54,6 +54,7 @@ class Study:
     seeds: int = 3  # of the predictor. All share one parser.
     splits: tuple[str, ...] = ("test",)
     episodes: int = 100
+    setup: str = ""  # what a reader of its table has to know
 
 
 def commit() -> str:

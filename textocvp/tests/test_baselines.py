@@ -84,7 +84,7 @@ def test_study_from_the_command_line(command, tmp_path):
     result = command(
         "study", "ocvp", "--steps", "2", "--seeds", "1", "--episodes", "2", "--lpips", "none", "--out", "here"
     )
-    assert result.returncode == 0 and "mean rank" in result.stdout and "OCVP-Seq (undertrained)" in result.stdout
+    assert result.returncode == 0 and "Mean rank" in result.stdout and "OCVP-Seq *(undertrained)*" in result.stdout
     stored = json.loads((tmp_path / "here" / "ocvp.json").read_text())
     assert stored["command"] == "textocvp study ocvp --steps 2 --seeds 1 --episodes 2 --lpips none"
     verdicts = command("study", "--page", "--out", "here").stdout
