@@ -260,7 +260,7 @@ class Model(nn.Module):
             else self.parser.decode(part)
             for part in slots[None].split(max(1, at_once * 64**2 // self.parser.size**2), 1)
         ]
-        frames, masks = (torch.cat(part, 1)[0] for part in zip(*parts, strict=True))
+        frames, masks = ((torch.cat(part, 1) if part[1:] else part[0])[0] for part in zip(*parts, strict=True))
         return frames.clamp_(0, 1), masks
 
     def render(self, slots: Tensor, scene: Scene | None = None, *, keep_pixels: bool = True) -> Video:
