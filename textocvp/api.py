@@ -8,7 +8,7 @@ __all__ = ['Place', 'SHIPPED', 'shipped', 'find_run', 'read_model', 'default_pre
 import math
 from contextlib import ExitStack
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -141,7 +141,8 @@ def first_model(
 def supply_for(dataset: Dataset, preset: Preset, model: Model, stages: list[str], skip: bool) -> Supply:
     first = Needs(preset.parser.clip, model.parser.needs_boxes)
     length = max(first.frames, preset.predictor.seeds + preset.predictor.frames)
-    needs = {"parser": first, "predictor": Needs(length, first.masks, model.check if model.text else None)}
+    check = lru_cache(None)(model.check) if model.text else None  # each caption comes up several times
+    needs = {"parser": first, "predictor": Needs(length, first.masks, check)}
     return Supply(
         dataset, preset.data, model.parser.size, {stage: needs[stage] for stage in stages}, preset.validation, skip
     )

@@ -75,10 +75,7 @@ def data_suite(
     own = Protocol(origin.seeds, (15,) if kind.seeds else (origin.frames,))  # the thesis's Table 5.1 is 5->15
     chosen = protocol or (Protocol(kind.seeds, kind.horizons) if kind.seeds > 1 or kind.seeds == origin.seeds else own)
     chosen = chosen if protocol else chosen.up_to(last)
-    config, captions = (
-        replace(origin.footage, start=origin.footage.start or kind.first),
-        [r.captions for r in recordings],
-    )
+    config, captions = kind.for_testing(origin.footage), [r.captions for r in recordings]
 
     def episode(i: int) -> Episode:
         return recordings[i].read(config, size or kind.size, chosen.length)

@@ -13,6 +13,7 @@ from safetensors import safe_open
 from torch import Tensor
 from torch.nn import functional as F
 
+from .dino import as_imagenet
 from .io.errors import InputError
 
 # %% ../nbs/62_perceptual.ipynb #73a41f55
@@ -52,8 +53,7 @@ class LPIPS:
     def features(self, x: Tensor) -> list[Tensor]:
         if min(x.shape[-2:]) < 32:
             raise InputError("LPIPS needs frames of at least 32 x 32 pixels. Use --lpips none.")
-        mean, deviation = x.new_tensor([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]])[..., None, None]
-        x, found, (depths, pools, window) = (x - mean) / deviation, [], NETWORKS[self.name]
+        x, found, (depths, pools, window) = as_imagenet(x), [], NETWORKS[self.name]
         for layers, pool in zip(depths, pools, strict=True):
             x = F.max_pool2d(x, window, 2) if pool else x
             for i in layers:

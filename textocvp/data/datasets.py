@@ -6,7 +6,7 @@ __all__ = ['KINDS', 'OWN', 'Kind', 'recognise', 'set_aside', 'Dataset', 'open_da
 # %% ../../nbs/data/05_datasets.ipynb #76c1f205
 import zlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 
@@ -25,6 +25,9 @@ class Kind:
     horizons: tuple[int, ...] = ()  # predict so many,
     first: int = 0  # starting at this frame,
     size: int = 64  # at this size
+
+    def for_testing(self, config: DataConfig) -> DataConfig:
+        return replace(config, start=config.start or self.first)
 
 
 KINDS = (

@@ -5,7 +5,7 @@ __all__ = ['Gallery', 'Example', 'gallery_of']
 
 # %% ../../nbs/widgets/01_scenes.ipynb #ddee70f9
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from ..data.datasets import open_dataset
@@ -51,7 +51,7 @@ def gallery_of(model: Model, data: str = "") -> Gallery:
         return built_in
     dataset = open_dataset(data, origin.footage)
     recordings = dataset.splits.get("test") or dataset.split("all")
-    config = replace(origin.footage, start=origin.footage.start or dataset.kind.first)
+    config = dataset.kind.for_testing(origin.footage)
 
     def stored(number: int) -> Example:
         episode = recordings[number % len(recordings)].read(config, size, origin.seeds)
