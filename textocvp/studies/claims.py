@@ -65,8 +65,9 @@ def verdict(better: Figure | None, worse: Figure | None, lower_is_better: bool =
         return "undertrained"
     gap = (fmean(better.values) - fmean(worse.values)) * (-1 if lower_is_better else 1)
     if min(len(better.values), len(worse.values)) > 1:
-        summaries = [x for v in (better.values, worse.values) for x in (fmean(v), stdev(v), len(v))]
-        clear = bool(ttest_ind_from_stats(*summaries, equal_var=False).pvalue < 0.05)
+        a, b = better.values, worse.values
+        test = ttest_ind_from_stats(fmean(a), stdev(a), len(a), fmean(b), stdev(b), len(b), equal_var=False)
+        clear = bool(test.pvalue < 0.05)
     else:
         clear = abs(gap) > math.hypot(better.margin or math.inf, worse.margin or math.inf)
     return "within noise" if not clear else "holds" if gap > 0 else "does not hold"
