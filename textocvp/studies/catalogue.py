@@ -123,6 +123,7 @@ STUDIES = {
         },
         "5:15",
         steps=1000,
+        seeds=1,  # seeds share a parser, so more would say nothing of what differs here
         setup="A small SAVi at 32 pixels and OCVP-Seq, where a ball rolls and there is no text. The thesis asks "
         "this of the robot, but our robot's parser leaves a spare slot empty.",
     ),
