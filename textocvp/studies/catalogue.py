@@ -40,7 +40,8 @@ STUDIES = {
         "5:15",
         steps=2000,
         setup="The thesis's predictor at a small size, on located slots and easy scenes of a cone and the snitch. "
-        "On hard scenes it needs hours.",
+        "On hard scenes it needs hours. Few easy scenes have a thing that should stay, so Left alone is "
+        "coarse.",
     ),
     "slots": Study(
         "Are slots better than MAGE's grid of codes, or than one slot?",
@@ -55,8 +56,9 @@ STUDIES = {
         "1:9 1:19",
         steps=4000,
         seeds=1,
-        setup="Easy scenes at 32 pixels. TextOCVP has located slots, which take their background from the seed; the"
-        " last two have SAVi, as in the thesis.",
+        setup="Easy scenes at 32 pixels. TextOCVP has located slots, which take their background from the seed. The"
+        " last two have SAVi, as in the thesis. MAGE gets about as much time as TextOCVP, and so an eighth of"
+        " its batch; the one slot's parser gets under half of SAVi's steps.",
     ),
     "robot": Study(
         "Which model serves the robot, also under colours that training never named?",
@@ -71,7 +73,8 @@ STUDIES = {
         seeds=1,
         splits=("test", "unseen"),
         setup="Extended-DINOSAUR is the shipped `bowls` parser, with our planner in place of the thesis's "
-        "predictor. SAVi has as many steps, on smaller frames.",
+        "predictor. SAVi's parser has as many steps, on smaller frames. The MAGEs get about as much time as "
+        "the planner, and so a sixteenth of its batch.",
     ),
     "fusion": Study(
         "Where should the text enter the predictor?",

@@ -95,8 +95,8 @@ METHOD = """## Method
 - ± is the standard deviation over seeds of the predictor, which share one parser and one set of test episodes.
 - A claim *holds* or *does not hold* if the gap's 95% interval leaves out zero: Welch's over seeds, or with one seed the
   interval over episodes, which knows nothing of training's luck. Among so many claims, one may pass by chance.
-- A model whose PSNR is no better than CopyLast's, which repeats the last seed frame, is *undertrained*. Its claims
-  get no verdict.
+- A model whose PSNR is no better than CopyLast's, which repeats the last seed frame, is *undertrained*. So is one
+  whose right caption does not clearly beat a wrong one. Their claims get no verdict.
 - The number after a score is the count of predicted frames that it covers ([all scores](evaluation.md#scores)). Our
   LPIPS is of four frames of 24 episodes, and by default VGG's; the papers' is AlexNet's. The mean rank is over
   PSNR, SSIM and LPIPS.
