@@ -56,6 +56,8 @@ def try_out(preset: Preset, model: Model, source: Source, stages: Sequence[str],
     if "predictor" in stages:
         stage = preset.predictor
         model.parser.requires_grad_(False)
+        if model.text:
+            model.check(source.captions(0, 1)[0])  # T5's tokenizer takes seconds to load, which must not be timed
         parsing = timed(lambda: rows.update(parse_episodes(model.eval(), source, stage, [0, 1])), model.device) / 2
         words = rows["tokens"][:, 0, : max(1, int(rows["tokens"].count_nonzero(-1).max()))].long()
         shown = rows["pictures"][:, : stage.image_frames] / 255, rows["times"][:, : stage.image_frames]
