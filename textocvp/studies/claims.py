@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from statistics import fmean, stdev, variance
 from typing import Any
 
+from ..health import LEAST_GAP
+
 # %% ../../nbs/studies/02_claims.ipynb #13100daa
 Result = Mapping[str, Any]  # what the runner writes
 
@@ -50,12 +52,9 @@ def rows_of(result: Result, variant: str, split: str) -> list[Result]:
 def is_undertrained(rows: list[Result]) -> bool:
     """Whether a model that learns has not beaten CopyLast, or has not begun to read its caption."""
     first = min((name for name in rows[0]["scores"] if name.startswith("psnr_")), key=lambda name: int(name[5:]))
-    lead, gap = (
-        fmean(row["scores"][first] - row["scores"][f"repeat_seed_{first}"] for row in rows),
-        f"caption_gap_{first}",
-    )
-    deaf = gap in rows[0]["scores"] and fmean(row["scores"][gap] for row in rows) <= (rows[0]["margins"][gap] or 0)
-    return rows[0]["trained"]["predictor"]["steps"] > 0 and (lead <= 0 or deaf)
+    lead = fmean(row["scores"][first] - row["scores"][f"repeat_seed_{first}"] for row in rows)
+    gap = fmean(row["scores"].get(f"caption_gap_{first}", math.inf) for row in rows)
+    return rows[0]["trained"]["predictor"]["steps"] > 0 and (lead <= 0 or gap < LEAST_GAP)
 
 
 def figure_of(result: Result, variant: str, score: str, split: str = "test") -> Figure | None:

@@ -12,6 +12,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from statistics import fmean
 
+from ..health import LEAST_GAP
 from ..scoring import read_protocol
 from .catalogue import STUDIES
 from .claims import CLAIMS, Figure, Result, figure_of, rows_of, weigh
@@ -90,13 +91,13 @@ Each claim says that one variant beats another. Our variants are small, and brie
 papers' figures and ours cannot be compared**: only the direction of each gap can. A claim that fails here may still be
 true at the paper's scale."""
 
-METHOD = """## Method
+METHOD = f"""## Method
 
 - ± is the standard deviation over seeds of the predictor, which share one parser and one set of test episodes.
 - A claim *holds* or *does not hold* if the gap's 95% interval leaves out zero: Welch's over seeds, or with one seed the
   interval over episodes, which knows nothing of training's luck. Among so many claims, one may pass by chance.
 - A model whose PSNR is no better than CopyLast's, which repeats the last seed frame, is *undertrained*. So is one
-  whose right caption does not clearly beat a wrong one. Their claims get no verdict.
+  whose right caption beats a wrong one by under {LEAST_GAP} dB. Their claims get no verdict.
 - The number after a score is the count of predicted frames that it covers. Our
   LPIPS is of four frames of 24 episodes, and by default VGG's; the papers' is AlexNet's. The mean rank is over
   PSNR, SSIM and LPIPS.
