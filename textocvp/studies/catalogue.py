@@ -40,7 +40,7 @@ STUDIES = {
         "5:15",
         steps=2000,
         setup="The thesis's predictor at a small size, on located slots and easy scenes of a cone and the snitch. "
-        "On hard scenes it needs hours. Few easy scenes have a thing that should stay, so Left alone is "
+        "Few easy scenes have a thing that should stay, so Left alone is "
         "coarse.",
     ),
     "slots": Study(
