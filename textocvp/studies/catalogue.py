@@ -40,8 +40,7 @@ STUDIES = {
         "5:15",
         steps=2000,
         setup="The thesis's predictor at a small size, on located slots and easy scenes of a cone and the snitch. "
-        "Few easy scenes have a thing that should stay, so Left alone is "
-        "coarse.",
+        "Few easy scenes have a thing that should stay, so Left alone is coarse.",
     ),
     "slots": Study(
         "Are slots better than MAGE's grid of codes, or than one slot?",
@@ -128,7 +127,8 @@ STUDIES = {
         steps=1000,
         seeds=1,  # seeds share a parser, so more would say nothing of what differs here
         setup="A small SAVi at 32 pixels and OCVP-Seq, where a ball rolls and there is no text. The thesis asks "
-        "this of the robot, but our robot's parser leaves a spare slot empty.",
+        "this of the robot, but our robot's parser leaves a spare slot empty. Each parser was trained once, "
+        "and only that with eight slots has begun to learn colours, which may be luck.",
     ),
     "beyond": Study(
         "What happens with vaguer captions, more things and more actions than in training?",
@@ -137,9 +137,9 @@ STUDIES = {
         steps=1500,
         seeds=1,
         splits=("test", "ambiguous", "crowded", "four"),
-        setup="The shipped parser, which has seen crowds, and a planner trained on CATER's wording with at most "
-        "eight things and three actions. An ambiguous caption fits several things, and counts as carried out "
-        "only if the true one moves.",
+        setup="The shipped parser, which has seen crowds, and a new planner, trained on CATER's wording with at "
+        "most eight things and three actions. A tenth of its captions were ambiguous. Such a caption fits "
+        "several things or cells, and only the true ones count, so no model could carry out all.",
     ),
     "ocvp": Study(
         "Which predictor foresees a collision?",

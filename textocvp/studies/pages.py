@@ -98,9 +98,8 @@ METHOD = f"""## Method
   interval over episodes, which knows nothing of training's luck. Among so many claims, one may pass by chance.
 - A model whose PSNR is no better than CopyLast's, which repeats the last seed frame, is *undertrained*. So is one
   whose right caption beats a wrong one by under {LEAST_GAP} dB. Their claims get no verdict.
-- The number after a score is the count of predicted frames that it covers. Our
-  LPIPS is of four frames of 24 episodes, and by default VGG's; the papers' is AlexNet's. The mean rank is over
-  PSNR, SSIM and LPIPS.
+- The number after a score is the count of predicted frames that it covers. Our LPIPS is of four frames of 24
+  episodes, and by default VGG's; the papers' is AlexNet's. The mean rank is over PSNR, SSIM and LPIPS.
 - Minutes are the predictor's alone, and rough, since other work may share its core. Most predictors learn from the slot
   loss without the papers' image loss, with Muon for Adam, and are drawn without kept seed pixels.
 - A filmstrip shows seed 0, on the one of those 24 episodes in which the truth changes most.
