@@ -32,6 +32,7 @@ from .io.runs import Run, under
 from .io.settings import to_json
 from .io.team import Team, pick_device
 from .model import Model, Origin
+from .pieces import in_bfloat16
 from .presets import PRESETS
 from .recurrent_slots import RecurrentSlots
 from .rehearsal import forecast, impossible, learns, rehearse
@@ -143,9 +144,9 @@ def supply_for(dataset: Dataset, preset: Preset, model: Model, stages: list[str]
     length = max(first.frames, preset.predictor.seeds + preset.predictor.frames)
     check = lru_cache(None)(model.check) if model.text else None  # each caption comes up several times
     needs = {"parser": first, "predictor": Needs(length, first.masks, check)}
-    return Supply(
-        dataset, preset.data, model.parser.size, {stage: needs[stage] for stage in stages}, preset.validation, skip
-    )
+    bfloat16 = in_bfloat16(model.device, preset.parser.schedule.bfloat16)
+    wanted = {stage: needs[stage] for stage in stages}
+    return Supply(dataset, preset.data, model.parser.size, wanted, preset.validation, skip, bfloat16)
 
 
 def store_untrained(preset: Preset, folder: Path, data: Place | None) -> None:

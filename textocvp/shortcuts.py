@@ -76,15 +76,15 @@ class FastSlotAttention(SlotAttention):
 
 # %% ../nbs/48_shortcuts.ipynb #c195be79
 class FastTextOCVP(TextOCVP):
-    def through_blocks(self, x: Tensor, text: Text, k: int) -> tuple[Tensor, list[Tensor]]:
+    def through_blocks(self, x: Tensor, text: Text, k: int, allowed: Tensor | None) -> tuple[Tensor, list[Tensor]]:
         if self.config.fusion != "every_layer":
-            return super().through_blocks(x, text, k)
+            return super().through_blocks(x, text, k, allowed)
         attentions = []
         for i, block in enumerate(self.blocks):
             assert isinstance(block, Block)
             if i not in text.memo:
                 text.memo[i] = block.keys_values(text.vectors)
-            x, _ = block.talk(x)
+            x, _ = block.talk(x, allowed)
             x = x[:, -k:] if i == len(self.blocks) - 1 else x
             x, weights = block.listen_and_think(x, text.memo[i], text.real[:, None])
             attentions.append(weights[:, :, -k:])
@@ -93,6 +93,8 @@ class FastTextOCVP(TextOCVP):
 # %% ../nbs/48_shortcuts.ipynb #91982787
 class FusedAttention(Attention):
     def look_up(self, x: Tensor, keys_values: Tensor, allowed: Tensor | None) -> tuple[Tensor, Tensor]:
+        if x.is_cpu and torch.is_autocast_enabled("cpu") and x.shape[1] < 128:  # there the fused kernel is the slower
+            return super().look_up(x, keys_values, allowed)
         parts = self.query(x), *keys_values.chunk(2, -1)
         queries, keys, values = (part.unflatten(-1, (self.heads, -1)).transpose(1, 2) for part in parts)
         read = F.scaled_dot_product_attention(queries, keys, values, None if allowed is None else allowed[:, None])

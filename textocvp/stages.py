@@ -21,6 +21,7 @@ from .data.episodes import Source
 from .extended_dinosaur import OnFeatures
 from .model import Model
 from .parser import Parser
+from .time_lapse import land_on, random_times, roll_through
 from .tokenizer import PAD
 from .training_loop import Batches, Schedule
 
@@ -125,6 +126,15 @@ class PredictorStage:
     image_frames: int = 1  # of those, how many the image loss draws in a step
     image_share: float = 1.0  # of a batch, that gets the image loss
     image_weight: float = 1.0
+    jumps: int = 0  # if set, a sample is a time-lapse of so many jumps, instead of every frame
+    closing: float = 0.0  # the last share of a time-lapse training, in which the jumps are short
+    closing_jumps: int = 8
+
+    def lapse_times(self, seed: Tensor, progress: Tensor) -> Tensor:
+        """Which of the future frames (b jumps) a time-lapse from each seed (b ...) visits."""
+        if self.closing and progress > 1 - self.closing:
+            return random_times(seed, min(self.closing_jumps, self.frames), self.frames, first_short=0.5, later_short=1)
+        return random_times(seed, min(self.jumps, self.frames), self.frames, first_short=0.15, later_short=0.5)
 
 
 def encode(parser: Parser, video: Tensor, boxes: Tensor | None, features: Tensor | None) -> Tensor:
@@ -177,7 +187,13 @@ def predictor_loss(
     text = model.text(tokens) if model.text else None
     if (own := model.predictor.own_loss(seed, true, text, teacher)) is not None:
         return own
-    future, _ = model.predictor.roll_out(seed, text, stage.frames, teacher)
+    if stage.jumps:
+        visited, times = land_on(stage.lapse_times(seed, progress), times)
+        true = true.take_along_dim(visited[..., None, None], 1)
+        numbers = seed.shape[1] + visited
+        future = roll_through(model.predictor, seed, text, numbers, true if stage.teacher_forcing else None)
+    else:
+        future, _ = model.predictor.roll_out(seed, text, stage.frames, teacher)
     loss = model.parser.slot_loss(future - true, true, progress)
     if stage.image_weight:
         chosen = torch.arange(len(times), device=times.device)[:, None], times

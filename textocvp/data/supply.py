@@ -11,6 +11,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from statistics import fmean
 
+import torch
+
 from .cache import Cache, digest
 from .datasets import Dataset, insist
 from .episodes import Episode, Source
@@ -72,6 +74,7 @@ class Supply:
     needs: Mapping[str, Needs]  # by stage, the most demanding last
     validation: int
     skip: bool = False
+    bfloat16: bool = False  # whether the parser trains in it, and so its backbone runs in it
 
     def __post_init__(self) -> None:
         if self.most.check and not any(recording.captions for recording in self.dataset.split("train")):
@@ -91,6 +94,11 @@ class Supply:
 
     def refuse(self, problems: Sequence[str], skip: bool) -> None:
         insist(problems, skip, ", lower predictor.frames or parser.clip if they are short")
+
+    def with_features(self, stored: Stored, parser: OnFeatures, team: Team) -> Stored:
+        name = str(parser.backbone.inner.name) + " bfloat16" * self.bfloat16
+        precision = torch.autocast(team.device.type, torch.bfloat16, enabled=self.bfloat16)
+        return stored.with_features(name, precision(parser.backbone), team)
 
     def survey(self, scratch: Cache, home: Path, team: Team, eye: OnFeatures | None) -> Survey:
         """Cache the first few usable videos in `scratch`, and estimate from them what all will take in `home`."""
@@ -112,7 +120,7 @@ class Supply:
             )
         sample, start = Stored([replace(usable[0], length=self.most.frames)], scratch), time.monotonic()
         if eye and 2 * eye.feature_count * frames < (room - sizes["frames"]) / 2:  # or they would crowd the disk
-            sample = sample.with_features(str(eye.backbone.inner.name), eye.backbone, team)
+            sample = self.with_features(sample, eye, team)
             sizes["features"] = 2 * eye.feature_count * frames
             seconds += (time.monotonic() - start) / self.most.frames * frames
         return Survey(sample, sizes, seconds)
@@ -137,7 +145,7 @@ class Supply:
         if problems:
             team.say("\n  ".join([f"Leaving out {len(problems)} video(s):", *problems]))
         whole = Stored(train, cache)
-        whole = whole.with_features(str(eye.backbone.inner.name), eye.backbone, team) if eye else whole
+        whole = self.with_features(whole, eye, team) if eye else whole
         sources = {
             stage: Stored([entry for entry in train if not needs.of(entry)], cache, whole.backbone)
             for stage, needs in self.needs.items()
