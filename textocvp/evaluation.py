@@ -197,7 +197,9 @@ def evaluate(
         wrong = None if not wrong or needs.unreadable([wrong]) else wrong
         masks = None if episode.masks is None else episode.masks.to(team.device)
         episode = replace(episode, frames=episode.frames.to(team.device), masks=masks)
-        return score_episode(given.to(team.device), episode, wrong, suite.protocol, metrics, i < 12, keep_pixels)
+        return score_episode(
+            given.to(team.device), episode, wrong, suite.protocol, metrics, i < 12, keep_pixels, chance=i % 5 == 0
+        )
 
     with warnings.catch_warnings(action="ignore", category=StrangeScene):  # the scores will tell
         results = team.share(one, range(suite.count), "evaluating")

@@ -2,13 +2,14 @@
 
 # %% auto #0
 __all__ = ['Metrics', 'CAUSES', 'Protocol', 'read_protocol', 'score_pixels', 'mask_scores', 'cause_of', 'obedience_scores',
-           'errand_scores', 'hints', 'score_episode']
+           'errand_scores', 'hints', 'chance_scores', 'score_episode']
 
 # %% ../nbs/64_scoring.ipynb #9d4ddb47
 import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any
 
 import torch
@@ -19,12 +20,13 @@ from .io.errors import InputError
 from .io.plots import paint
 from .metrics import foreground_ari, matched_miou, psnr
 from .model import Model
-from .obedience import judge
+from .obedience import judge, random_instructions
 from .parser import owners
 from .reports import Scored
 from .worlds.bowls import Bowls, Errand
-from .worlds.inspection import delivered, variations
+from .worlds.inspection import delivered, pairings, variations
 from .worlds.layouts import FRAMES, Action, Layout
+from .worlds.renderer import render
 
 # %% ../nbs/64_scoring.ipynb #801b25e7
 @dataclass(frozen=True)
@@ -115,14 +117,14 @@ def obedience_scores(video: Tensor, layout: Layout, labels: tuple[Tensor, Tensor
     return {name: list(map(float, values)) for name, values in scores.items() if values}
 
 
-def errand_scores(method: Model | Tensor, seed: Tensor, last: Tensor, errand: Errand) -> dict[str, list[float]]:
+def errand_scores(method: Model | Tensor, seed: Tensor, video: Tensor, errand: Errand) -> dict[str, list[float]]:
     """Whether the robot obeys, and whether it also does when either colour word is changed."""
-    scores = {"carried_out": [float(delivered(last, errand))]}
+    scores = {"carried_out": [float(delivered(video, errand))]}
     if isinstance(method, Model) and method.text and len(seed) == 1 and not method.parser.needs_boxes:
         others = variations(errand)
         videos = method.generate(seed, [str(other) for other in others.values()], Bowls.frames - 1)
-        for (name, other), video in zip(others.items(), videos, strict=True):
-            scores[f"carried_out_{name}"] = [float(delivered(video.frames[-1], other))]
+        for (name, other), varied in zip(others.items(), videos, strict=True):
+            scores[f"carried_out_{name}"] = [float(delivered(varied.frames, other))]
     return scores
 
 
@@ -131,6 +133,21 @@ def hints(model: Model, episode: Episode) -> dict[str, Any]:
     if not model.parser.needs_boxes or episode.masks is None:
         return {}
     return {"boxes": boxes_of(episode.masks[0], int(episode.masks.max()))}
+
+# %% ../nbs/64_scoring.ipynb #3536645e
+def chance_scores(episode: Episode) -> dict[str, list[float]]:
+    """The obedience of a model that draws perfectly and never reads its caption."""
+    story, rng = episode.story, Random(repr(episode.story))
+    size, device = episode.frames.shape[-1], episode.frames.device
+    if isinstance(story, Layout):
+        (video,), _ = render([random_instructions(story, rng)], range(1, FRAMES), size, device)
+        scores = obedience_scores(video, story, labels=None)
+    elif isinstance(story, Errand):
+        (video,), _ = Bowls(size=size, device=device).draw([rng.choice(pairings(story))], range(1, Bowls.frames))
+        scores = {"carried_out": [float(delivered(video, story))]}
+    else:
+        scores = {}
+    return {f"{name}_by_chance": values for name, values in scores.items()}
 
 # %% ../nbs/64_scoring.ipynb #7c9e183d
 def score_episode(
@@ -141,6 +158,7 @@ def score_episode(
     metrics: Metrics,
     strips: bool,
     keep_pixels: bool = True,
+    chance: bool = False,
 ) -> Scored:
     scored, seeds, masks = Scored(episode.name, episode.caption), protocol.seeds, episode.masks
     seed, true = episode.frames[:seeds], episode.frames[seeds : protocol.length]
@@ -173,7 +191,9 @@ def score_episode(
         if isinstance(episode.story, Layout) and seeds + len(videos[""]) == FRAMES:
             scored.values |= obedience_scores(torch.cat([seed[1:], videos[""]]), episode.story, labels)
         if isinstance(episode.story, Errand) and seeds + len(videos[""]) == Bowls.frames:
-            scored.values |= errand_scores(method, seed, videos[""][-1], episode.story)
+            scored.values |= errand_scores(method, seed, torch.cat([seed[1:], videos[""]]), episode.story)
+        if chance and scored.values.keys() & {"carried_out", "left_alone"}:
+            scored.values |= chance_scores(episode)
     if strips:
         steps = torch.linspace(0, len(true) - 1, min(len(true), 8)).round().long()
         rows = {name: torch.cat([seed[-1:], frames[steps]]) for name, frames in pictures.items()}
