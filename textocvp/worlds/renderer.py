@@ -240,4 +240,5 @@ def render(
 ) -> tuple[Tensor, Tensor]:
     """Frames and masks of layouts, in which i + 1 is thing i. `times` is for all layouts (t) or for each (b t)."""
     frames, masks = shoot(set_lit_stage(layouts, [*map(poses, layouts)], times, size, device))
+    frames.clamp_(max=1)  # four quarters of a white glint can round to more than 1
     return in_rooms(frames, layouts, 1), masks
