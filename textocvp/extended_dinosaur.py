@@ -40,13 +40,13 @@ class OnFeatures(Parser):
     def encode_from(self, features: Tensor, video: Tensor, initial: Tensor | None) -> Tensor: ...
 
     @abstractmethod
-    def loss_from(self, features: Tensor, video: Tensor, initial: Tensor | None) -> Tensor: ...
+    def loss_from(self, features: Tensor, video: Tensor, initial: Tensor | None, progress: Tensor) -> Tensor: ...
 
     def encode(self, video: Tensor, initial: Tensor | None = None) -> Tensor:
         return self.encode_from(self.extract(video), video, initial)
 
     def loss(self, video: Tensor, progress: Tensor, initial: Tensor | None = None) -> Tensor:
-        return self.loss_from(self.extract(video), video, initial)
+        return self.loss_from(self.extract(video), video, initial, progress)
 
 # %% ../nbs/30_extended_dinosaur.ipynb #5a3139c7
 @dataclass(frozen=True, kw_only=True)
@@ -109,6 +109,6 @@ class ExtendedDinosaur(OnFeatures, RecurrentSlots):
     def encode_from(self, features: Tensor, video: Tensor, initial: Tensor | None) -> Tensor:
         return self.track(self.project(features), initial)
 
-    def loss_from(self, features: Tensor, video: Tensor, initial: Tensor | None) -> Tensor:
+    def loss_from(self, features: Tensor, video: Tensor, initial: Tensor | None, progress: Tensor) -> Tensor:
         drawn, _ = self.decode_features(self.encode_from(features, video, initial))
         return (drawn - features).float().square().mean() + (self.decode_image(drawn) - video).square().mean()

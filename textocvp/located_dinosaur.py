@@ -16,7 +16,7 @@ from .extended_dinosaur import OnFeatures
 from .foreground import chroma
 from .fundamentals import mlp
 from .io.errors import InputError
-from .large_pictures import enlarge
+from .large_pictures import keep_unchanged
 from .located_slots import distances, find_centres, soft_length
 from .patch_decoder import BODY, LOOK, POSE, THING, PatchDecoder, patch_places
 from .slot_attention import weighted_mean
@@ -197,15 +197,7 @@ class LocatedDinosaur(OnFeatures):
         change = slots - seed_slots[:, None]
         idle = (change[..., PLACE].norm(dim=-1, keepdim=True) < 3 / self.size) & (change[..., THING].abs() < 0.5)
         frames, masks = self.decode(torch.where(idle & (slots[..., THING] > 0.5), seed_slots[:, None], slots))
-        before = self.decode(seed_slots[:, None])[0]
-        changed = (12 * F.max_pool2d((frames - before).abs().amax(2), 3, 1, 1) - 0.5).clamp(0, 1)
-        frames = frames + (seed[:, None] - before) * (1 - changed[:, :, None])
-        if picture is not None:
-            none = slots[0, :, :1]  # no thing takes its grain along
-            frames = enlarge(
-                frames[0], seed[0], picture, changed[0], 0 * changed[0, :, None], none[..., :2], 1 + 0 * none[..., :1]
-            )[None]
-        return frames, masks
+        return keep_unchanged(frames, self.decode(seed_slots[:, None])[0], seed, picture), masks
 
     def disagreement(self, slots: Tensor, masks: list[Tensor], labels: Tensor, stayed: Tensor) -> Tensor:
         """How far places, and masks (b t k n) without the background, are from the teacher's labels."""
@@ -221,7 +213,7 @@ class LocatedDinosaur(OnFeatures):
         astray = soft_length((slots[:, :, 1:, PLACE] - middles).square().sum(-1), 0.02) * (area[..., 0] > 6)
         return entropies.sum() + astray.mean()
 
-    def loss_from(self, features: Tensor, video: Tensor, initial: Tensor | None) -> Tensor:
+    def loss_from(self, features: Tensor, video: Tensor, initial: Tensor | None, progress: Tensor) -> Tensor:
         things, empty = find_things(video[:, 0], self.typical, self.varies, self.slots - 1), self.empty.detach()
         (slots, attention), (labels, stayed) = (
             self.group(features, video[:, 0], things),

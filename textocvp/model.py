@@ -18,6 +18,7 @@ from torch import Tensor, nn
 
 from .baselines.codes import CodesConfig, DinoCodesConfig
 from .baselines.pixels import PixelsConfig
+from .centred_parsers import CentredDinosaurConfig, CentredSAViConfig
 from .data.footage import DataConfig
 from .extended_dinosaur import DinosaurConfig
 from .io.errors import InputError
@@ -50,6 +51,8 @@ class ModelConfig:
         | SAViConfig
         | DinosaurConfig
         | LocatedDinosaurConfig
+        | CentredSAViConfig
+        | CentredDinosaurConfig
         | PixelsConfig
         | CodesConfig
         | DinoCodesConfig

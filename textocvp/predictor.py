@@ -133,8 +133,6 @@ def used_tokens(slots: Tensor, frames: int) -> Tensor:
 class TextOCVP(Predictor):
     """The thesis's text-conditioned predictor."""
 
-    worth_compiling = True
-
     def __init__(self, config: TextOCVPConfig, slot_width: int, text_width: int):
         super().__init__()
         self.config, width, everywhere = config, config.width, config.fusion == "every_layer"

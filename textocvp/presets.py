@@ -2,7 +2,8 @@
 
 # %% auto #0
 __all__ = ['SMALL_SAVI', 'LARGE', 'PRESETS', 'SMALL', 'BOWLS_WORDS', 'FEW_SLOTS', 'SMALL_MAGE', 'MAGE_SCHEDULE', 'ROLLING',
-           'OBJ3D', 'CLIPORT', 'adam', 'on_cater', 'on_cliport', 'on_obj3d', 'on_movi', 'brisk', 'on_pixels', 'mage']
+           'OBJ3D', 'CLIPORT', 'adam', 'on_cater', 'on_cliport', 'on_obj3d', 'on_movi', 'brisk', 'on_pixels', 'mage',
+           'laptop', 'clocked']
 
 # %% ../nbs/90_presets.ipynb #1ea86d16
 from dataclasses import replace
@@ -13,6 +14,7 @@ from .baselines.convlstm import ConvLSTMConfig
 from .baselines.mage import MAGEConfig
 from .baselines.phydnet import PhyDNetConfig
 from .baselines.pixels import CopyLastConfig, PixelsConfig
+from .centred_parsers import CentredDinosaurConfig, CentredSAViConfig
 from .data.footage import DataConfig
 from .extended_dinosaur import DinosaurConfig
 from .located_dinosaur import LocatedDinosaurConfig
@@ -265,3 +267,28 @@ PRESETS |= {
         MAGE_SCHEDULE,
     ),
 }
+
+# %% ../nbs/90_presets.ipynb #4790ee7e
+def laptop(steps: int, batch: int, rate: float, decay: float) -> Schedule:
+    return Schedule(steps, batch, rate, 50, decay, muon=True, muon_kernels=True, bfloat16=True)
+
+
+def clocked(last_frame: int, stride: int, layers: int = 3, hidden: int = 256, noise: float = 0.0) -> TextOCVPConfig:
+    return TextOCVPConfig(
+        layers=layers, hidden=hidden, window=1, clock=last_frame, stride=stride, anchor=True, noise=noise
+    )
+
+
+PRESETS["bowls-dinosaur"] = Preset(
+    ModelConfig(
+        CentredDinosaurConfig(), T5Config(limit=32), clocked(9, 3, noise=0.1), cater_wording=False, standardise=True
+    ),
+    ParserStage(laptop(12_000, 8, 2e-3, 0.02), clip=3, share=0.7, from_start=True, calibrate_anywhere=True),
+    PredictorStage(
+        laptop(6000, 32, 3e-3, 0.1), frames=9, episodes=2800, wordings=1, pictures=9, image_share=0.25, jumps=3
+    ),
+    world="bowls",
+    varied=True,
+    stored=2800,
+    data=DataConfig(stride=6),  # for real CLIPort episodes
+)

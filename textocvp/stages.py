@@ -32,6 +32,7 @@ class ParserStage:
     clip: int  # frames in a clip
     share: float = 0.4  # of a budget in minutes
     from_start: bool = False  # whether a clip is the first frame and any others, instead of a run of frames
+    calibrate_anywhere: bool = False  # whether the parser's median frame is of frames at any time, not of first ones
 
     def times(self, lengths: ArrayLike, rng: np.random.Generator) -> NDArray[np.int64]:
         """A random clip's frames (... t) for episodes of `lengths` (...)."""
@@ -110,7 +111,7 @@ def parser_loss(
 ) -> Tensor:
     initial = None if boxes is None else parser.start_from(boxes)
     if features is not None and isinstance(parser, OnFeatures):
-        return parser.loss_from(features.float(), video, initial)
+        return parser.loss_from(features.float(), video, initial, progress)
     return parser.loss(video, progress, initial)
 
 # %% ../nbs/51_stages.ipynb #af7bb952

@@ -58,13 +58,17 @@ def roll_through(step: Step, seed: Tensor, text: Text | None, times: Tensor, tea
 
     With a `teacher`, the true slots (b steps k d) at those times, each step sees those instead of its own.
     """
+    slots = seed.shape[2]
+    if seed.is_cpu and not torch.compiler.is_compiling():  # unused slots come last, and a CPU gains by leaving them out
+        needed = max(seed.any(-1).flatten(0, 1).any(0).nonzero().flatten().tolist(), default=0) + 1
+        seed, teacher = seed[:, :, :needed], None if teacher is None else teacher[:, :, :needed]
     history, seeds, futures = seed, seed.shape[1], []
     times = nn.functional.pad(times, (1, 0), value=seeds - 1)
     for i in range(times.shape[1] - 1):
         future, _ = step(history, text, seeds, times[:, i : i + 2].contiguous())
         futures.append(future)
         history = torch.cat([history, future if teacher is None else teacher[:, i : i + 1]], 1)
-    return torch.cat(futures, 1)
+    return nn.functional.pad(torch.cat(futures, 1), (0, 0, 0, slots - seed.shape[2]))
 
 
 def roll_in_strides(

@@ -13,6 +13,7 @@ from dataclasses import asdict, dataclass
 from functools import partial
 from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor
 from tqdm.auto import tqdm
@@ -138,9 +139,9 @@ class Training:
     def fit_parser(self) -> None:
         source, parser = self.setting.sources["parser"], self.model.parser
         if not self.clocks["parser"].steps:
-            parser.calibrate(
-                source.clips(range(min(256, 2**22 // parser.size**2 + 1)), [0])[:, 0].to(self.model.device)
-            )
+            sample = range(min(256, 2**22 // parser.size**2 + 1))
+            times = np.random.default_rng(0).integers(source.lengths(sample)) * self.preset.parser.calibrate_anywhere
+            parser.calibrate(source.clips(sample, times[:, None])[:, 0].to(self.model.device))
         batches = parser_batches(source, self.preset.parser, self.preset.seed, parser.needs_boxes)
         self.fit("parser", partial(parser_loss, parser), batches)
 
