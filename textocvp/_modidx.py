@@ -1112,6 +1112,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                           'textocvp.recurrent_slots.RecurrentSlots.track': ( 'recurrent_slots.html#recurrentslots.track',
                                                                                              'textocvp/recurrent_slots.py')},
             'textocvp.rehearsal': { 'textocvp.rehearsal.Rehearsal': ('rehearsal.html#rehearsal', 'textocvp/rehearsal.py'),
+                                    'textocvp.rehearsal.check_time_lapse': ('rehearsal.html#check_time_lapse', 'textocvp/rehearsal.py'),
                                     'textocvp.rehearsal.clips_wanted': ('rehearsal.html#clips_wanted', 'textocvp/rehearsal.py'),
                                     'textocvp.rehearsal.duration': ('rehearsal.html#duration', 'textocvp/rehearsal.py'),
                                     'textocvp.rehearsal.forecast': ('rehearsal.html#forecast', 'textocvp/rehearsal.py'),

@@ -246,7 +246,7 @@ class Model(nn.Module):
             with torch.autocast(slots.device.type, enabled=False):  # T5 can overflow float16, and is cheap
                 text = self.text(tokens) if self.text else None
             inputs = [self.context(slots), *([text.vectors, text.real, text.together] if text else [])]
-            key = frames, self.precision, *(weight.data_ptr() for weight in predictor.parameters())
+            key = frames, predictor.stride, self.precision, *(weight.data_ptr() for weight in predictor.parameters())
             maps = self.replays(run, inputs, key) if slots.is_cuda else run(*inputs)
         return maps.pop("future"), maps
 

@@ -17,6 +17,7 @@ from .io.errors import InputError
 from .positions import sinusoids
 from .predictor import Maps, Predictor, PredictorConfig
 from .text_encoders import Text
+from .time_lapse import FrameClock, check_stride
 
 # %% ../nbs/45_ocvp.ipynb #03fb6dc5
 Looked = tuple[Tensor, Tensor, Tensor]
@@ -92,8 +93,11 @@ class OCVPConfig(PredictorConfig):
     hidden: int = 256
     window: int = 5
     residual: bool = True
+    clock: int = 0  # for time-lapse training, as in TextOCVP
+    stride: int = 1
 
     def __post_init__(self) -> None:
+        check_stride(self.stride, self.clock)
         if self.attention not in LAYERS:
             raise InputError(f"There is no attention {self.attention!r}. Choose from {', '.join(LAYERS)}.")
 
@@ -114,15 +118,26 @@ class OCVP(Predictor):
         self.layers = nn.ModuleList(
             LAYERS[config.attention](width, config.heads, config.hidden) for _ in range(config.layers)
         )
+        self.clock = FrameClock(config.clock, width, config.hidden, slot_width) if config.clock else None
+        if self.clock:
+            self.last_frame, self.stride = config.clock, config.stride
+            del self.unembed  # the clock has the output MLP
 
-    def forward(self, history: Tensor, text: Text | None, seeds: int) -> tuple[Tensor, Maps]:
+    def forward(
+        self, history: Tensor, text: Text | None, seeds: int, times: Tensor | None = None
+    ) -> tuple[Tensor, Maps]:
         window = history[:, -len(self.times) :]
         x, temporals, relationals = self.embed(window) + self.times[: window.shape[1]], [], []
+        if self.clock:
+            shifts, gate = self.clock(times, window.shape[1])
+            x = x + shifts
         for layer in self.layers:
             x, temporal, relational = layer(x)
             temporals.append(F.pad(temporal, (len(self.times) - window.shape[1], 0)))  # the newest frame stays last
             relationals.append(relational)
         maps = {"temporal": torch.stack(temporals, 1), "relational": torch.stack(relationals, 1)}
+        if self.clock and times is not None:
+            return self.clock.output(x[:, -1:], gate, times, history[:, -1:] if self.residual else None), maps
         return self.unembed(x[:, -1:]) + self.residual * history[:, -1:], maps
 
 

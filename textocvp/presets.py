@@ -2,8 +2,8 @@
 
 # %% auto #0
 __all__ = ['SMALL_SAVI', 'LARGE', 'PRESETS', 'SMALL', 'BOWLS_WORDS', 'FEW_SLOTS', 'SMALL_MAGE', 'MAGE_SCHEDULE', 'ROLLING',
-           'OBJ3D', 'CLIPORT', 'adam', 'on_cater', 'on_cliport', 'on_obj3d', 'on_movi', 'brisk', 'on_pixels', 'mage',
-           'laptop', 'clocked']
+           'OBJ3D', 'CLIPORT', 'PLANNED', 'SAVI_SMALL', 'ROBOT', 'ROBOT_SAVI', 'adam', 'on_cater', 'on_cliport',
+           'on_obj3d', 'on_movi', 'brisk', 'on_pixels', 'mage', 'laptop', 'clocked']
 
 # %% ../nbs/90_presets.ipynb #1ea86d16
 from dataclasses import replace
@@ -151,7 +151,7 @@ PRESETS: dict[str, Preset] = {
         stored=3000,
         data=DataConfig(stride=6),  # for real CLIPort episodes
     ),
-    "savi-small": Preset(
+    "savi-tiny": Preset(
         ModelConfig(
             SMALL_SAVI,
             TextConfig(Vocabulary(WORDS, limit=50), width=64, layers=1, hidden=128, dropout=0.0, norm_first=True),
@@ -186,21 +186,10 @@ PRESETS: dict[str, Preset] = {
     "transformer-cater": on_cater(SAViConfig(), None, OCVPConfig("transformer", layers=2)),
 }
 
-# %% ../nbs/90_presets.ipynb #ef73bbe5
-SMALL = PRESETS["savi-small"]
-PRESETS["savi-bowls"] = replace(
-    SMALL,
-    model=ModelConfig(
-        replace(SMALL_SAVI, size=48, slots=8, contrast=3.0, focus=2.0),
-        T5Config(limit=32),
-        SMALL.model.predictor,
-        cater_wording=False,
-    ),
-    parser=replace(SMALL.parser, schedule=replace(SMALL.parser.schedule, steps=3000, batch=4)),
-    world="bowls",
-)
-
 # %% ../nbs/90_presets.ipynb #ad1a49d2
+SMALL = PRESETS["savi-tiny"]
+
+
 def brisk(steps: int, batch: int, rate: float = 2e-3) -> Schedule:
     return Schedule(steps, batch, rate, decay=0.02, muon=True, muon_kernels=True)
 
@@ -270,18 +259,36 @@ PRESETS |= {
 
 # %% ../nbs/90_presets.ipynb #4790ee7e
 def laptop(steps: int, batch: int, rate: float, decay: float) -> Schedule:
-    return Schedule(steps, batch, rate, 50, decay, muon=True, muon_kernels=True, bfloat16=True)
+    return Schedule(steps, batch, rate, warm_up=50, decay=decay, muon=True, muon_kernels=True, bfloat16=True)
 
 
-def clocked(last_frame: int, stride: int, layers: int = 3, hidden: int = 256, noise: float = 0.0) -> TextOCVPConfig:
+def clocked(last_frame: int, stride: int, layers: int, hidden: int, noise: float) -> TextOCVPConfig:
     return TextOCVPConfig(
         layers=layers, hidden=hidden, window=1, clock=last_frame, stride=stride, anchor=True, noise=noise
     )
 
 
-PRESETS["bowls-dinosaur"] = Preset(
+PRESETS["tabletop-planner"] = PLANNED = PRESETS["tabletop"]
+PRESETS["savi-small"] = SAVI_SMALL = Preset(
     ModelConfig(
-        CentredDinosaurConfig(), T5Config(limit=32), clocked(9, 3, noise=0.1), cater_wording=False, standardise=True
+        CentredSAViConfig(slots=3, first_iterations=3, samples=256, steadiness=0.05, noise=0.03),
+        TextConfig(Vocabulary(WORDS, limit=50), width=64, hidden=128, dropout=0.0, norm_first=True, by_sentence=True),
+        clocked(29, stride=5, layers=3, hidden=256, noise=0.02),
+        standardise=True,
+    ),
+    ParserStage(laptop(8000, 8, 2e-3, 0.02), clip=3, share=0.5, from_start=True, calibrate_anywhere=True),
+    PredictorStage(
+        laptop(6000, 64, 3e-3, 0.1), frames=29, episodes=6000, pictures=6, image_share=0.25, jumps=3, closing=0.1
+    ),
+    easy=1.0,
+)
+PRESETS["bowls-dinosaur"] = ROBOT = Preset(
+    ModelConfig(
+        CentredDinosaurConfig(),
+        T5Config(limit=32),
+        clocked(9, stride=3, layers=3, hidden=256, noise=0.1),
+        cater_wording=False,
+        standardise=True,
     ),
     ParserStage(laptop(12_000, 8, 2e-3, 0.02), clip=3, share=0.7, from_start=True, calibrate_anywhere=True),
     PredictorStage(
@@ -292,3 +299,5 @@ PRESETS["bowls-dinosaur"] = Preset(
     stored=2800,
     data=DataConfig(stride=6),  # for real CLIPort episodes
 )
+ROBOT_SAVI = CentredSAViConfig(size=112, stride=4, slots=9, global_slots=2, radius=0.22, frequency=40.0, samples=256)
+PRESETS["savi-bowls"] = replace(ROBOT, model=replace(ROBOT.model, parser=ROBOT_SAVI))
