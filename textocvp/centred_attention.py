@@ -60,7 +60,7 @@ class CentredAttention(SlotAttention):
         centres, codes, local = slots[..., CENTRE], slots[..., CODE], local_slots(slots, self.global_slots)
         tightness, bias = self.adjust(codes).float().split(1, -1)
         distances = (places[:, None] - centres[:, :, None]).square().sum(-1) / self.reach**2
-        penalty = 1 + 3 * (log_strength + tightness.tanh()).exp() * distances.log1p()
+        penalty = 1 + 3 * (log_strength + soft_limit(tightness, 2)).exp() * distances.log1p()
         match = (self.query(codes) @ keys.mT).float() / keys.shape[-1] ** 0.5
         masks = (soft_limit(match + bias, MOST_SCORE) - local * penalty).softmax(1)
 
@@ -90,9 +90,18 @@ MOST_LOGIT = 8
 class CentredDecoder(nn.Module):
     """Decodes slots at chosen places."""
 
-    def __init__(self, width: int, hidden: int, layers: int, frequency: float, radius: float, global_slots: int):
+    def __init__(
+        self,
+        width: int,
+        hidden: int,
+        layers: int,
+        frequency: float,
+        radius: float,
+        global_slots: int,
+        priority: float = 0.0,
+    ):
         super().__init__()
-        self.hidden, self.radius, self.global_slots = hidden, radius, global_slots
+        self.hidden, self.radius, self.global_slots, self.priority = hidden, radius, global_slots, priority
         self.offsets = nn.Sequential(Waves(32, frequency), nn.Linear(32, hidden, bias=False))
         self.places = nn.Sequential(Waves(48, 10), nn.Linear(48, hidden, bias=False))
         self.read = nn.Sequential(mlp(width, 256, 256, activation=nn.GELU), nn.GELU())
@@ -115,6 +124,8 @@ class CentredDecoder(nn.Module):
 
         distances = offsets.square().sum(-1) / self.radius**2
         penalty = distances * (0.5 + tightness[..., 0].tanh()).exp() + 20 * (distances - 1).relu() - 2
+        rank = torch.arange(slots.shape[1], device=slots.device)[:, None] - (slots.shape[1] + self.global_slots) / 2
+        penalty = penalty + self.priority * rank
         logits = soft_limit(4 * self.logit(x).float() + bias, MOST_LOGIT)[..., 0]
         masks = (logits - local_slots(slots, self.global_slots) * penalty).softmax(1)
         return (masks[..., None].to(x.dtype) * x).sum(1), masks

@@ -112,7 +112,10 @@ class CentredSAVi(CentredSlots):
 @dataclass(frozen=True, kw_only=True)
 class CentredDinosaurConfig(CentredConfig):
     size: int = 112
-    slots: int = 9
+    slots: int = 11
+    first_iterations: int = 6
+    later_iterations: int = 3
+    priority: float = 0.4
     global_slots: int = 2
     radius: float = 0.22
     decoder_width: int = 128

@@ -43,6 +43,7 @@ class CentredConfig:
     later_iterations: int = 2
     reach: float = 0.25  # of a local slot's attention; the picture is 2 wide
     radius: float = 0.3  # of what a local slot can draw
+    priority: float = 0.0  # the lead in the mask logit that a local slot has on the next one
     decoder_width: int = 64
     decoder_layers: int = 3
     frequency: float = 50.0  # of the decoder's finest waves
@@ -98,6 +99,7 @@ class CentredSlots(Parser):
             config.frequency,
             config.radius,
             config.global_slots,
+            config.priority,
         )
         self.register_buffer("background", torch.full((3, config.size, config.size), 0.5))
         self.register_buffer("colour_axes", torch.eye(3))
@@ -131,7 +133,7 @@ class CentredSlots(Parser):
         return torch.cat([local * (mean + deviation * noise[..., :2]), codes + local * noise], -1)
 
     def track(self, features: Tensor, initial: Tensor | None) -> tuple[Tensor, Tensor]:
-        """Map features (b t n f) to slots (b t k d), and the attention of an early and the last iteration (2 b t k n)."""
+        """Map features (b t n f) to slots (b t k d), and two iterations' attention (2 b t k n)."""
         keys, values = (x.unbind(1) for x in self.corrector.key_value(features).chunk(2, -1))
         places = (self.grid + self.nudge(features).float() * 2 / self.side).unbind(1)
         slots, history, attention = self.start(len(features)) if initial is None else initial, [], []

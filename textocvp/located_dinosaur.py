@@ -90,7 +90,7 @@ class LocatedDinosaurConfig:
 
 
 class LocatedDinosaur(OnFeatures):
-    """Extended-DINOSAUR for a still camera, a few small things and one large body."""
+    """Located slots on DINOv2's features, taught by a colour rule: for a few small things and one large body."""
 
     typical: Tensor
     varies: Tensor

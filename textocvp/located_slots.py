@@ -422,12 +422,17 @@ class LocatedSlots(Parser):
         knee = 0.5 + 15 * (1 - 3 * progress).clamp(min=0)
         place = soft_length((32 * error[..., PLACE]).square().sum(-1), knee)
         rest = soft_length(error.square(), 0.02)
-        look = soft_length(error[..., LOOK].square().mean(-1), 0.05)  # looks vary little, hence their weight
-        visible = place + 0.5 * rest[..., TRAITS].mean(-1) + 30 * look
+        squared_look = error[..., LOOK].square().mean(-1)
+        visible = place + 0.5 * rest[..., TRAITS].mean(-1)
+        if self.config.side_shadows:  # only such a parser measures shadows, and its looks vary more
+            visible = visible + 25 * soft_length(squared_look, 0.06) + 2 * rest[..., SHADOW].mean(-1)
+        else:
+            visible = visible + 30 * soft_length(squared_look, 0.05)
         return (true[..., SEEN.start] * visible + rest[..., SEEN.start]).mean()
 
     def image_loss(self, slots: Tensor, true: Tensor, video: Tensor) -> Tensor:
         # Drawn at its predicted place, an object whose destination is uncertain would score best by fading away.
         known = slots.clone()
         known[..., PLACE], known[..., SEEN] = true[..., PLACE], true[..., SEEN]
-        return self.sampled_loss(known, video, find_backdrop(video[:, 0], self.typical)[:, None], find_shadows=True)
+        backdrops = find_backdrop(video[:, 0], self.typical)[:, None]
+        return self.sampled_loss(known, video, backdrops, find_shadows=not self.config.side_shadows)

@@ -47,7 +47,7 @@ def generating(folder: Path, device: torch.device) -> Iterator[Wait]:
         "the generate command, on that JPEG",
         python("-m", "textocvp", "generate", photo, CAPTIONS[0], "-o", folder / "out.gif"),
     )
-    small = speed_up(PRESETS["savi-small"].model.build()).to(device)  # one that can go on for ever
+    small = speed_up(PRESETS["savi-tiny"].model.build()).to(device)  # one that can go on for ever
     plain = "the blue cone is picked up and containing the snitch."
     for count in (100, 1000):
         yield f"generate {count} frames with a small TextOCVP", partial(small.generate, seed, plain, count)

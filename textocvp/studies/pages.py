@@ -89,7 +89,10 @@ INTRODUCTION = """# The papers' claims, tested
 
 Each claim says that one variant beats another. Our variants are small, and briefly trained on other data, so **the
 papers' figures and ours cannot be compared**: only the direction of each gap can. A claim that fails here may still be
-true at the paper's scale."""
+true at the paper's scale.
+
+Each study used the worlds, the judge and the shipped parsers of the commit that it names, so its figures cannot be compared
+with the model cards' either. None used time-lapse training."""
 
 METHOD = f"""## Method
 

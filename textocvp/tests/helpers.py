@@ -42,6 +42,8 @@ NARROW = {
 def small(name, *changes, shrink=True):
     known = flatten(to_json(PRESETS[name]))
     settings = SHORT | ({"stored": 3} if known["stored"] else {}) | (NARROW if shrink else {})
+    if "global_slots" in str(known):  # a centred parser's radius is a share of the picture, not of located slots' votes
+        settings.pop("model.parser.radius", None)
     settings |= {"model.parser.doublings": 2} if known.get("model.parser.doublings") else {}
     return reduce(change, [*(f"{key}={x}" for key, x in settings.items() if key in known), *changes], PRESETS[name])
 

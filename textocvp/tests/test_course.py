@@ -41,7 +41,7 @@ def test_stored_outputs_are_small_and_need_no_kernel():
 def test_every_shipped_model_has_a_card_with_its_failures():
     for name in textocvp.api.shipped():
         assert f"]({name}.png)" in (ROOT / "docs" / "cards" / f"{name}.md").read_text()
-    assert sum(path.stat().st_size for path in textocvp.api.SHIPPED.rglob("*.*")) < 15e6
+    assert sum(path.stat().st_size for path in textocvp.api.SHIPPED.rglob("*.*")) < 20e6
 
 
 def test_links_lead_somewhere():

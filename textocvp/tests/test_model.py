@@ -65,7 +65,7 @@ def test_lower_precision_gives_nearly_the_same_video(model, image, caption):
 
 
 def test_a_gpus_precision_costs_a_trained_rollout_nothing():
-    episodes, scores = Tabletop(easy=1.0, size=32).episodes(range(6)), []
+    episodes, scores = Tabletop(easy=1.0).episodes(range(6)), []
     for dtype in (torch.float32, torch.float16):
         model = textocvp.load("savi-small", dtype=dtype)
         scores.append(

@@ -9,6 +9,7 @@ __all__ = ['preset', 'record', 'finished', 'test_tiny_predictor_learns_to_read',
 # %% ../../nbs/tests/03_training.ipynb #90ad170e
 import json
 import shutil
+from dataclasses import replace
 from functools import partial, reduce
 
 import pytest
@@ -131,6 +132,7 @@ def test_losses_trace_whole_and_survive_bfloat16(name):
     settings = small(name, *["model.text.dropout=0", "model.parser.doublings=1"] * (name != "tabletop"))
     model = textocvp.load(device="cpu") if name == "tabletop" else speed_up(settings.model.build()).eval()
     world, stage = Tabletop("train", size=model.parser.size), settings.predictor
+    stage = replace(stage, closing=0.0, pictures=1)  # the closing phase is a second graph
     slots, tokens, pictures, times = parse_episodes(model, world, stage, range(4)).values()
     model.train()
     for loss, inputs in [
