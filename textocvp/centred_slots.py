@@ -181,7 +181,9 @@ class CentredSlots(Parser):
         stayed = change[..., CENTRE].norm(dim=-1, keepdim=True) < STILL_PIXELS * 2 / self.size
         same = change[..., CODE].square().mean(-1, keepdim=True) < STILL_CODE**2
         frames, masks = self.decode(torch.cat([before, torch.where(stayed & same, before, slots)], 1))
-        return keep_unchanged(frames[:, 1:], frames[:, :1], seed, picture), masks[:, 1:]
+        active = ~(stayed & same) * local_slots(seed_slots, self.config.global_slots)
+        redrawn = F.max_pool2d((active[..., None] * masks[:, :1]).sum(2), 3, 1, 1)  # where an active object was
+        return keep_unchanged(frames[:, 1:], frames[:, :1], seed, picture, (3 * redrawn - 0.5).relu()), masks[:, 1:]
 
     def slot_loss(self, error: Tensor, true: Tensor, progress: Tensor) -> Tensor:
         # Most slots stand still, so the loss starts out quadratic, or a predictor would settle on moving nothing.

@@ -69,12 +69,16 @@ def enlarge(
     return large
 
 # %% ../nbs/27_large_pictures.ipynb #b0ecc1e4
-def keep_unchanged(frames: Tensor, before: Tensor, seed: Tensor, picture: Tensor | None) -> Tensor:
+def keep_unchanged(
+    frames: Tensor, before: Tensor, seed: Tensor, picture: Tensor | None, redrawn: Tensor | float = 0.0
+) -> Tensor:
     """Drawn frames (b t c h w), with the pixels of the seed (b c h w) where they equal its drawing (b 1 c h w).
 
-    Given the larger `picture` (c h w) of a single seed, the frames have its size.
+    None are kept where `redrawn` (b t h w) is 1. Given the larger `picture` (c h w) of a single seed, the frames
+    have its size.
     """
-    changed = (12 * F.max_pool2d((frames - before).abs().amax(2), 3, 1, 1) - 0.5).clamp(0, 1)
+    differs = 12 * F.max_pool2d((frames - before).abs().amax(2), 3, 1, 1) - 0.5
+    changed = (differs.relu() + redrawn).clamp(max=1)
     frames = frames + (seed[:, None] - before) * (1 - changed[:, :, None])
     if picture is None:
         return frames
