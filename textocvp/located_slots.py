@@ -185,7 +185,6 @@ class LocatedConfig:
     favour_small: float = 0.0  # how much more a pixel of a small object counts in training
     least_turn: float = 0.0  # the least change of look that is drawn; 0 leaves it to `turns_afresh`
     tolerance: float = 0.0  # where the drawing changes by less than this, the seed's detail is kept
-    softness: float = 0.0  # from 0 to 1, how much an object that has travelled is blurred
 
     def build(self) -> "LocatedSlots":
         return LocatedSlots(self)
@@ -400,7 +399,7 @@ class LocatedSlots(Parser):
         used = torch.cat([before, slots], 1).any(-1).any(1).any(0)
         used[0] = True  # drawing only these is half the work
         config = self.config
-        settings = config.turns_afresh, config.least_turn, config.tolerance, config.softness
+        settings = config.turns_afresh, config.least_turn, config.tolerance
         frames, found = keep_detail(draw, slots[:, :, used], seed[:, None], before[:, :, used], picture, *settings)
         masks = found.new_zeros(*slots.shape[:3], *found.shape[3:])
         masks[:, :, used] = found

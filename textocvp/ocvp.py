@@ -97,7 +97,7 @@ class OCVPConfig(PredictorConfig):
     stride: int = 1
 
     def __post_init__(self) -> None:
-        check_stride(self.stride, self.clock)
+        check_stride(self.stride)
         if self.attention not in LAYERS:
             raise InputError(f"There is no attention {self.attention!r}. Choose from {', '.join(LAYERS)}.")
 

@@ -115,7 +115,7 @@ class TextOCVPConfig(PredictorConfig):
     def __post_init__(self) -> None:
         if self.fusion not in FUSIONS:
             raise InputError(f"There is no fusion {self.fusion!r}. Choose from {', '.join(FUSIONS)}.")
-        check_stride(self.stride, self.clock)
+        check_stride(self.stride)
 
     def build(self, slot_width: int, text_width: int) -> "TextOCVP":
         return TextOCVP(self, slot_width, text_width)

@@ -108,6 +108,7 @@ TOYS = LocatedConfig(
     look_noise=0.03,
     favour_small=2.0,
     least_turn=0.06,
+    tolerance=0.02,
 )
 EVERYDAY_TEXT = TextConfig(
     Vocabulary(EVERYDAY_WORDS, limit=100),
@@ -287,7 +288,8 @@ PRESETS["tabletop"] = replace(
     ),
     predictor=replace(
         PLANNED.predictor,
-        schedule=laptop(20_000, 64, 2.5e-3, 0.1),
+        schedule=laptop(15_000, 64, 2.5e-3, 0.1),
+        episodes=21_000,
         wordings=10,
         pictures=4,
         jumps=3,
@@ -301,9 +303,9 @@ PRESETS["savi-small"] = SAVI_SMALL = Preset(
         clocked(29, stride=5, layers=3, hidden=256, noise=0.02),
         standardise=True,
     ),
-    ParserStage(laptop(8000, 8, 2e-3, 0.02), clip=3, share=0.5, from_start=True, calibrate_anywhere=True),
+    ParserStage(laptop(6000, 8, 2e-3, 0.02), clip=3, share=0.5, from_start=True, calibrate_anywhere=True),
     PredictorStage(
-        laptop(6000, 64, 3e-3, 0.1), frames=29, episodes=6000, pictures=6, image_share=0.25, jumps=3, closing=0.1
+        laptop(4500, 64, 3e-3, 0.1), frames=29, episodes=4000, pictures=6, image_share=0.25, jumps=3, closing=0.1
     ),
     easy=1.0,
 )
@@ -315,9 +317,9 @@ PRESETS["bowls-dinosaur"] = ROBOT = Preset(
         cater_wording=False,
         standardise=True,
     ),
-    ParserStage(laptop(12_000, 8, 2e-3, 0.02), clip=3, share=0.7, from_start=True, calibrate_anywhere=True),
+    ParserStage(laptop(21_000, 8, 2e-3, 0.02), clip=3, share=0.7, from_start=True, calibrate_anywhere=True),
     PredictorStage(
-        laptop(6000, 32, 3e-3, 0.1), frames=9, episodes=2800, wordings=1, pictures=9, image_share=0.25, jumps=3
+        laptop(11_000, 32, 3e-3, 0.1), frames=9, episodes=2800, wordings=1, pictures=9, image_share=0.25, jumps=3
     ),
     world="bowls",
     varied=True,

@@ -98,18 +98,18 @@ def roll_through(step: Step, seed: Tensor, text: Text | None, times: Tensor, tea
     return nn.functional.pad(torch.cat(futures, 1), (0, 0, 0, slots - needed))
 
 
-def check_stride(stride: int, last_frame: int) -> None:
-    if not isinstance(stride, int) or not 1 <= stride <= max(last_frame, 1):
-        advice = f"Choose from 1 to {last_frame}." if last_frame else "That needs a clock: set model.predictor.clock."
-        raise InputError(f"This predictor cannot step by {stride!r} frames. {advice}")
+def check_stride(stride: int) -> None:
+    if not isinstance(stride, int) or stride < 1:
+        raise InputError(f"A predictor cannot step by {stride!r} frames. Give a whole number of at least 1.")
 
 
 def roll_in_strides(
     step: Step, seed: Tensor, text: Text | None, frames: int, stride: int, last_frame: int
 ) -> tuple[Tensor, Maps]:
     """Every frame's slots (b frames k d) and attention (b frames ...), when one in `stride` frames is fed back."""
-    check_stride(stride, last_frame)
+    check_stride(stride)
     batch, seeds = seed.shape[:2]
+    stride = min(stride, last_frame)
 
     def copies(x: Tensor) -> Tensor:
         return repeat(x, "b ... -> (b stride) ...", stride=stride)

@@ -148,5 +148,5 @@ class DinoCodes(OnFeatures, Coder):
     def encode_from(self, features: Tensor, video: Tensor, initial: Tensor | None) -> Tensor:
         return self.codebook.nearest(self.project(features))
 
-    def loss_from(self, features: Tensor, video: Tensor, initial: Tensor | None) -> Tensor:
+    def loss_from(self, features: Tensor, video: Tensor, initial: Tensor | None, progress: Tensor) -> Tensor:
         return self.coding_loss(self.project(features), video)

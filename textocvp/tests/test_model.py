@@ -7,7 +7,8 @@ __all__ = ['test_video_has_its_documented_parts', 'test_result_is_the_same_every
            'test_real_clips_score_as_published', 'test_other_scenes_and_wordings_are_predicted_too',
            'test_collisions_score_as_published', 'test_world_scores_are_as_published',
            'test_list_in_groups_gives_what_one_by_one_does', 'test_memory_of_a_list_is_that_of_its_results',
-           'test_robot_on_the_real_clip_scores_as_published', 'test_robot_scores_as_published']
+           'test_robot_on_the_real_clip_scores_as_published', 'test_robot_scores_as_published',
+           'test_savi_scores_as_published']
 
 # %% ../../nbs/tests/02_model.ipynb #86c1b974
 import json
@@ -150,17 +151,25 @@ for count in (4, 60):
     assert many < 1.15 * few
 
 # %% ../../nbs/tests/02_model.ipynb #167b8651
-def test_robot_on_the_real_clip_scores_as_published(root):
+@pytest.mark.parametrize("name", ["bowls", "bowls-dinosaur"])
+def test_robot_on_the_real_clip_scores_as_published(root, name):
     if not (folder := root.parent / "shared" / "clips" / "cliport").is_dir():
         pytest.skip("the CLIPort calibration clip is not in ../shared/clips")
-    frames = read_clip([folder / "truth" / f"{t}.png" for t in range(0, 57, 6)], 98)
-    scores = score_clip(textocvp.load("bowls", device="cpu"), frames, (folder / "caption.txt").read_text())
-    assert scores == pytest.approx(published(root, "real-clips")["cliport"], rel=2e-3)
+    model = textocvp.load(name, device="cpu")
+    frames = read_clip([folder / "truth" / f"{t}.png" for t in range(0, 57, 6)], model.parser.size)
+    scores = score_clip(model, frames, (folder / "caption.txt").read_text())
+    assert scores == pytest.approx(published(root, "real-clips")[f"cliport, {name}"], rel=2e-3)
     assert scores["psnr_9"] > scores["repeat_seed_psnr_9"] + 1
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("split", ["test", "unseen"])
-def test_robot_scores_as_published(root, split):
-    scores = textocvp.evaluate(textocvp.load("bowls", device="cpu"), 200, split=split, lpips="none")
-    assert scores == pytest.approx({name: published(root, f"bowls-{split}")[name] for name in scores}, abs=0.02)
+@pytest.mark.parametrize("name, split", [("bowls", "test"), ("bowls", "unseen"), ("bowls-dinosaur", "test")])
+def test_robot_scores_as_published(root, name, split):
+    scores = textocvp.evaluate(textocvp.load(name, device="cpu"), 200, split=split, lpips="none")
+    assert scores == pytest.approx({key: published(root, f"{name}-{split}")[key] for key in scores}, abs=0.02)
+
+
+@pytest.mark.slow
+def test_savi_scores_as_published(root):
+    scores = textocvp.evaluate(textocvp.load("savi-small", device="cpu"), 100, Tabletop(easy=1.0), lpips="none")
+    assert scores == pytest.approx({name: published(root, "savi-small")[name] for name in scores}, abs=0.02)

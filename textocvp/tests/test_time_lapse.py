@@ -55,8 +55,8 @@ def test_time_lapse_fine_tunes_t5(tmp_path, image):
     "change, cause",
     [
         ("predictor.jumps=0", "Set both, or neither"),
-        ("model.predictor.clock=0", "needs a clock"),
-        ("model.predictor.stride=30", "Choose from 1 to 29"),
+        ("model.predictor.clock=0", "Set both, or neither"),
+        ("model.predictor.stride=0", "at least 1"),
         ("predictor.seeds=28", "model.predictor.clock=33"),
         ("predictor.image_frames=2", "image_frames=1"),
     ],
@@ -81,10 +81,10 @@ def test_unused_slots_change_nothing(model, image, caption):
     assert_close(model.rollout(slots[:, used], caption, 29), future[:, used], atol=1e-3, rtol=0)
 
 
-@pytest.mark.parametrize("stride", [0, 30, 2.5])
+@pytest.mark.parametrize("stride", [0, -1, 2.5])
 def test_impossible_stride_is_refused(model, image, caption, monkeypatch, stride):
     monkeypatch.setattr(model.predictor, "stride", stride)
-    with pytest.raises(InputError, match="Choose from 1 to 29"):
+    with pytest.raises(InputError, match="at least 1"):
         model.generate(image, caption)
 
 # %% ../../nbs/tests/14_time_lapse.ipynb #8307a1a9
