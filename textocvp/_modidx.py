@@ -1579,6 +1579,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                                           'textocvp/tests/test_time_lapse.py'),
                                                 'textocvp.tests.test_time_lapse.test_impossible_stride_is_refused': ( 'tests/time_lapse.html#test_impossible_stride_is_refused',
                                                                                                                       'textocvp/tests/test_time_lapse.py'),
+                                                'textocvp.tests.test_time_lapse.test_predictor_without_a_clock_trains_frame_by_frame_in_such_a_preset': ( 'tests/time_lapse.html#test_predictor_without_a_clock_trains_frame_by_frame_in_such_a_preset',
+                                                                                                                                                          'textocvp/tests/test_time_lapse.py'),
                                                 'textocvp.tests.test_time_lapse.test_robot_preset_trains_and_fine_tunes_with_its_axes_kept': ( 'tests/time_lapse.html#test_robot_preset_trains_and_fine_tunes_with_its_axes_kept',
                                                                                                                                                'textocvp/tests/test_time_lapse.py'),
                                                 'textocvp.tests.test_time_lapse.test_settings_that_do_not_fit_are_named': ( 'tests/time_lapse.html#test_settings_that_do_not_fit_are_named',

@@ -89,18 +89,16 @@ def impossible() -> Iterator[None]:
 
 
 def check_time_lapse(stage: PredictorStage, model: Model) -> None:
-    clock = model.predictor.last_frame or 0 if model.predictor and model.predictor.stride else 0
-    if bool(stage.jumps) != bool(clock):
-        raise InputError(
-            "Time-lapse training needs both predictor.jumps and model.predictor.clock. Set both, or neither."
-        )
-    if clock and clock < (last := stage.seeds + stage.frames - 1):
+    if model.predictor is None or model.predictor.stride is None:
+        return
+    clock, last = model.predictor.last_frame or 0, stage.seeds + stage.frames - 1
+    if clock < last:
         raise InputError(
             f"Clips reach frame {last}, and the predictor's clock {clock}. Set model.predictor.clock={last}."
         )
-    if clock and (stage.image_frames > 1 or stage.closing_jumps < 1 or stage.closing > 1):
+    if min(stage.jumps, stage.closing_jumps) < 1 or stage.image_frames > 1:
         raise InputError(
-            "Time-lapse training needs predictor.image_frames=1, closing_jumps of at least 1, and closing of at most 1."
+            "A predictor with a clock needs predictor.jumps and closing_jumps of at least 1, and image_frames=1."
         )
 
 

@@ -127,7 +127,7 @@ class PredictorStage:
     image_frames: int = 1  # of those, how many the image loss draws in a step
     image_share: float = 1.0  # of a batch, that gets the image loss
     image_weight: float = 1.0
-    jumps: int = 0  # if set, a sample is a time-lapse of so many jumps, instead of every frame
+    jumps: int = 0  # for a predictor with a clock, a sample is a time-lapse of so many jumps
     closing: float = 0.0  # the last share of a time-lapse training, in which the jumps are short
     closing_jumps: int = 8
 
@@ -188,7 +188,7 @@ def predictor_loss(
     text = model.text(tokens) if model.text else None
     if (own := model.predictor.own_loss(seed, true, text, teacher)) is not None:
         return own
-    if stage.jumps:
+    if stage.jumps and model.predictor.stride is not None:  # without a clock, a predictor can only go frame by frame
         visited, times = land_on(stage.lapse_times(seed, progress), times)
         true = true.take_along_dim(visited[..., None, None], 1)
         numbers = seed.shape[1] + visited

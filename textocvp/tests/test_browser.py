@@ -196,18 +196,16 @@ def test_attention(lab):
         return table.locator(kind).evaluate_all("all => all.map((x) => +x.style.getPropertyValue('--lit'))")
 
     words, chosen = table.locator(".tv-word").all_text_contents(), {}
-    for word in ("large", "medium"):
+    for word in ("sliding", "-3"):  # one from each cone's sentence
         table.get_by_role("button", name=word).click()
         expect(panel.locator("figcaption").last).to_contain_text(f"Without “{word}”")
         chosen[word] = lit(".tv-object").index(1)
-    assert chosen["large"] != chosen["medium"]
-    table.get_by_role("button", name="-3").click()
-    expect(panel.locator("figcaption").last).to_contain_text("Without “-3”")
+    assert chosen["sliding"] != chosen["-3"]
     panel.locator("input[type=range]").fill("28")
     assert differ(*(pixels(picture) for picture in panel.locator("figure svg").all())).any()
     photograph(panel, "attention")
 
-    table.locator(".tv-object").nth(chosen["large"]).click()
+    table.locator(".tv-object").nth(chosen["-3"]).click()
     glow, stop = lit(".tv-word"), words.index(".")
     assert sum(glow[:stop]) > 2 * sum(glow[stop + 1 :])
     cell = table.locator("td").first
