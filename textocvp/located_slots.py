@@ -413,6 +413,7 @@ class LocatedSlots(Parser):
         light = F.adaptive_avg_pool2d(backdrops[:, 0] / self.typical.clamp(min=0.1), 4)
         uneven = (light / light.mean((2, 3), keepdim=True).clamp(min=0.01)).flatten(1).std(1)
         solid = masks.square().sum((1, 2, 3, 4)) / (masks.sum((1, 2, 3, 4)) + 0.1)
+        usual = min(usual, 39)  # a real picture's noise keeps it from the score of a clean one
         return bool(((-10 * misfit.log10() - 15 * uneven > usual - 17) & (uneven < 0.17) & (solid > 0.45)).all())
 
     def slot_loss(self, error: Tensor, true: Tensor, progress: Tensor) -> Tensor:

@@ -6,8 +6,8 @@ __all__ = ['MIDWAY', 'END', 'OUT_OF_SIGHT', 'WORKING_SIZE', 'VISIBLE', 'IN_VIEW'
            'STRAY_SHARE', 'CHANGED', 'LOST_SHARE', 'SLACK', 'LAPSES', 'retell', 'swap', 'without', 'acting', 'blur',
            'softness_of', 'misfits', 'last_frames', 'landing', 'nearest_story', 'disturbed', 'staying_put', 'soften',
            'dilate', 'Track', 'shifted', 'match', 'Sighting', 'Faults', 'squared_errors', 'plainly_better', 'stalled',
-           'off_colour', 'follow', 'faultless', 'standing', 'garbled', 'cuts', 'level', 'share_missing', 'Verdict',
-           'tracks_of', 'inspect', 'judge', 'random_instructions']
+           'off_colour', 'follow', 'faultless', 'standing', 'garbled', 'cuts', 'replaced', 'level', 'share_missing',
+           'Verdict', 'tracks_of', 'inspect', 'judge', 'random_instructions']
 
 # %% ../nbs/61_obedience.ipynb #6db4c936
 import math
@@ -25,7 +25,7 @@ from torch.nn.functional import avg_pool2d, interpolate, pad
 from .io.errors import InputError
 from .worlds.captions import CELLS, cell_of, centre_of
 from .worlds.layouts import FRAMES, Action, Layout, Point, Thing, poses, random_action, verbs_of
-from .worlds.renderer import render, set_stage, shoot
+from .worlds.renderer import render, set_lit_stage, shoot
 from .worlds.rooms import in_rooms
 
 # %% ../nbs/61_obedience.ipynb #7c2dc19a
@@ -86,7 +86,7 @@ def last_frames(layout: Layout, who: int, places: Sequence[Point], size: int, de
     # Drawn as the frames of one clip, so that the floor and the other things are rendered only once.
     path = np.repeat(poses(layout)[END], len(places), axis=0)
     path[:, who, :2] = places
-    frames, _ = shoot(set_stage([layout], [path], range(len(places)), size, device))
+    frames, _ = shoot(set_lit_stage([layout], [path], range(len(places)), size, device))
     return in_rooms(frames, [layout], 1)[0]
 
 
@@ -334,6 +334,18 @@ def cuts(video: Tensor, area: int) -> Tensor:
     return pad(changed > 2 * area, (1, 0))  # each of them can leave one place and fill another
 
 
+def replaced(residuals: Tensor, places: Sequence[Tensor]) -> Tensor:
+    """In which frames (t) of residuals (t c h w) the objects at all of several places (1 h w) change at once.
+
+    In another scene, something dark may stand near each of them, and so none would count as missing.
+    """
+    if len(places) < 2:
+        return residuals.new_zeros(len(residuals), dtype=torch.bool)
+    changed = residuals.diff(dim=0).abs().amax(1) > CHANGED
+    mostly = [2 * (changed & place).sum((1, 2)) > place.sum() for place in places]
+    return pad(torch.stack(mostly).all(0), (1, 0))
+
+
 def level(video: Tensor, drawn: Tensor) -> Tensor:
     """A video (t c h w) without the slight tint by which most of each row differs from the drawings."""
     tint = (video - drawn)[..., ::2].median(-1, keepdim=True).values
@@ -408,6 +420,7 @@ def inspect(video: Tensor, story: Layout, obeyed: set[int]) -> tuple[dict[int, F
     foreign = share_missing([*moving.values(), *still.values()]) > LOST_SHARE
     if still:  # a model that has kept most of these in place has kept the scene, whatever became of the others
         foreign &= ~(share_missing([*still.values()]) < 0.5)
+    foreign |= replaced(soft - drawn, [tracks[who].masks for who in still])
     area = sum(int(dilate(track.masks, 1).sum((1, 2)).max()) for track in tracks)
     return moving, still, foreign | garbled(video, drawn) | cuts(soft, area)
 

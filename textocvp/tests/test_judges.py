@@ -3,7 +3,8 @@
 # %% auto #0
 __all__ = ['THINGS', 'ACTIONS', 'ERRAND', 'MOMENTS', 'blur', 'noise', 'grainy', 'splice', 'scene', 'clip', 'with_copy',
            'tabletop_faults', 'test_tabletop_faults_fail', 'test_foreign_frames_fail_both_scores',
-           'test_each_thing_is_judged_by_itself', 'test_true_tabletop_videos_pass', 'test_softness_is_no_disobedience',
+           'test_each_thing_is_judged_by_itself', 'test_true_tabletop_videos_pass',
+           'test_the_judge_draws_last_frames_as_the_world_does', 'test_softness_is_no_disobedience',
            'test_any_point_of_the_named_cell_passes', 'robot_clip', 'test_whole_moments_are_the_worlds_frames',
            'test_robot_faults_fail', 'test_a_soft_robot_may_be_early_or_late',
            'test_the_robots_judge_wants_the_whole_video', 'test_chance_stands_beside_the_score',
@@ -20,7 +21,7 @@ from torch.nn.functional import avg_pool2d
 
 import textocvp
 from .. import InputError
-from ..obedience import END, MIDWAY, judge, retell, swap, without
+from ..obedience import END, MIDWAY, judge, last_frames, retell, swap, without
 from ..scoring import chance_scores
 from ..worlds.bowls import Bowls, Errand, Item, motion
 from ..worlds.captions import cell_of, centre_of
@@ -130,6 +131,12 @@ def test_true_tabletop_videos_pass(split, size):
     for episode in Tabletop(split, size=size).episodes(range(2)):
         verdict = judge(episode.frames[1:], episode.story)
         assert all(verdict.carried_out + verdict.left_alone)
+
+
+def test_the_judge_draws_last_frames_as_the_world_does():
+    layout = scene("slide")
+    (drawn,) = last_frames(layout, 0, [ACTIONS["slide"].to], 64, torch.device("cpu"))
+    torch.testing.assert_close(drawn, clip(layout)[-1], atol=1e-3, rtol=0)
 
 
 @pytest.mark.parametrize("verb", ACTIONS)

@@ -120,6 +120,8 @@ def test_two_processes_match_one(data, tmp_path, source):
             probe.getsockname()[1],
         ]
     plain = ["--set", "model.parser.floors=0", "--set", "model.parser.collages=0"]  # each process makes up its own
+    for stage in ("parser", "predictor"):  # in bfloat16, rounding depends on how a batch is cut
+        plain += ["--set", f"{stage}.schedule.bfloat16=false"]
     line = [*TRAIN, *plain, "--steps", 4, *(["--data", data] if source == "videos" else []), "--out"]
     run(*line, "one", cwd=tmp_path)
     assert run(*two, *line, "two", cwd=tmp_path).count("parser step 4") == 1
@@ -170,7 +172,8 @@ print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, len(reads))
 
 # %% ../../nbs/tests/09_robust_runs.ipynb #3b102408
 @pytest.mark.parametrize("name", ["located", "savi"])
-def test_format_1_run_opens_whole(root, tmp_path, image, caption, name):
+def test_format_1_run_opens_whole(root, tmp_path, caption, name):
+    image = root / "nbs" / "tests" / "format-1" / "seed.png"
     shutil.copytree(root / "nbs" / "tests" / "format-1" / name, tmp_path, dirs_exist_ok=True)
     video = textocvp.load(tmp_path, device="cpu").generate(image, caption, frames=2)
     assert_close(
