@@ -91,8 +91,8 @@ Each claim says that one variant beats another. Our variants are small, and brie
 papers' figures and ours cannot be compared**: only the direction of each gap can. A claim that fails here may still be
 true at the paper's scale.
 
-Each study used the worlds, the judge and the shipped parsers of the commit that it names, so its figures cannot be compared
-with the model cards' either. None used time-lapse training."""
+Each study used the worlds, the judge and the shipped parsers of the commit that it names, so its figures cannot be
+compared with the model cards' either. None used time-lapse training."""
 
 METHOD = f"""## Method
 
