@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['MOST_FRAMES', 'STRANGE', 'ModelConfig', 'Origin', 'StrangeScene', 'Seed', 'Model']
 
-# %% ../nbs/46_model.ipynb #f1136313
+# %% ../nbs/46_model.ipynb #bd9fb80b
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -31,11 +31,12 @@ from .parser import Parser
 from .predictor import Maps, Predictor, PredictorConfig, Standardised
 from .savi import SAViConfig
 from .t5 import T5Config
-from .text_encoders import Text, TextConfig, TextEncoder
+from .text_encoders import CustomEncoder, Text, TextConfig, TextEncoder
 from .tokenizer import split_words
+from .worlds.grammar import DRAWS
 from .worlds.proofreading import insist_on_actions, proofread
 
-# %% ../nbs/46_model.ipynb #84af1508
+# %% ../nbs/46_model.ipynb #a7073f0d
 MOST_FRAMES = 1000
 STRANGE = (
     "This model does not know such scenes: it was trained on {!r}, and its slots explain this picture poorly. "
@@ -153,6 +154,11 @@ class Model(nn.Module):
             for module in learning:
                 module.training = True
 
+    @property
+    def knows_grammar(self) -> bool:
+        """Whether the model has the words of the tabletop world's grammar."""
+        return isinstance(self.text, CustomEncoder) and DRAWS[0] in self.text.config.vocabulary.words
+
     def read(self, caption: str | None) -> list[str]:
         """A caption as the words that the model gets."""
         if self.text is None:
@@ -162,6 +168,8 @@ class Model(nn.Module):
         words = split_words(caption)
         if not self.cater_wording:
             return words[:-1] if words[-1] == "." else words
+        if words[-1] == "." and self.knows_grammar:
+            return words
         words = proofread(words)
         if self.origin.varied:
             self.text.tokenize([words])  # a misspelt word is the likelier cause

@@ -5,7 +5,7 @@ __all__ = ['SMALL_SAVI', 'LARGE', 'TOYS', 'EVERYDAY_TEXT', 'PRESETS', 'SMALL', '
            'MAGE_SCHEDULE', 'ROLLING', 'OBJ3D', 'CLIPORT', 'PLANNED', 'SAVI_SMALL', 'ROBOT', 'ROBOT_SAVI', 'adam',
            'on_cater', 'on_cliport', 'on_obj3d', 'on_movi', 'brisk', 'on_pixels', 'mage', 'laptop', 'clocked']
 
-# %% ../nbs/90_presets.ipynb #1ea86d16
+# %% ../nbs/90_presets.ipynb #ea7bbffa
 from dataclasses import replace
 from typing import Any
 
@@ -32,9 +32,9 @@ from .tokenizer import Vocabulary
 from .training_loop import Schedule
 from .worlds.bowls import COLOURS as BOWLS_COLOURS
 from .worlds.captions import WORDS
-from .worlds.everyday import EVERYDAY_WORDS
+from .worlds.grammar import GRAMMAR_WORDS
 
-# %% ../nbs/90_presets.ipynb #b033b000
+# %% ../nbs/90_presets.ipynb #8024102b
 def adam(epochs: int, videos: int, batch: int = 64, rate: float = 1e-4) -> Schedule:
     return Schedule(epochs * videos // batch, batch, rate, warm_up=2000, clip=0.05)
 
@@ -111,7 +111,7 @@ TOYS = LocatedConfig(
     tolerance=0.02,
 )
 EVERYDAY_TEXT = TextConfig(
-    Vocabulary(EVERYDAY_WORDS, limit=100),
+    Vocabulary(GRAMMAR_WORDS, limit=100),
     width=64,
     layers=1,
     hidden=128,
