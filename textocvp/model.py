@@ -35,7 +35,7 @@ from .text_encoders import Text, TextConfig, TextEncoder
 from .tokenizer import split_words
 from .worlds.proofreading import insist_on_actions, proofread
 
-# %% ../nbs/46_model.ipynb #84af1508
+# %% ../nbs/46_model.ipynb #ea434945
 MOST_FRAMES = 1000
 STRANGE = (
     "This model does not know such scenes: it was trained on {!r}, and its slots explain this picture poorly. "
@@ -200,7 +200,7 @@ class Model(nn.Module):
         read = (read_seed(source, parser.size, self.origin.footage.crop, parser.keeps_pixels) for source in sources)
         for _, alike in groupby(read, lambda pair: len(pair[0])):
             while pairs := list(islice(alike, self.together)):
-                clips = torch.stack([clip for clip, _ in pairs]).to(self.device)
+                clips = torch.stack([clip.to(self.device) for clip, _ in pairs])
                 slots = parser.encode(clips, initial)
                 if self.origin.psnr and not parser.knows(clips[:, 0], slots[:, 0], self.origin.psnr):
                     warnings.warn(StrangeScene(STRANGE.format(self.origin.data or self.origin.world)), stacklevel=2)
@@ -269,10 +269,12 @@ class Model(nn.Module):
     def render(self, slots: Tensor, scene: Scene | None = None, *, keep_pixels: bool = True) -> Video:
         """Draw slots (t k d). With located slots, a scene brings its background and, with `keep_pixels`, its detail."""
         slots = self.check_slots(slots, "t k d")
+        seed = None
+        if scene:
+            picture = scene.picture if scene.picture is None else scene.picture.to(self.device)
+            seed = Seed(scene.seed.to(self.device), picture, scene.slots.to(self.device))
         with self.inferring():
-            frames, masks = self.draw(
-                slots, Seed(scene.seed, scene.picture, scene.slots) if scene else None, keep_pixels
-            )
+            frames, masks = self.draw(slots, seed, keep_pixels)
         return Video(frames, masks, slots)
 
     def make_videos(self, jobs: list[tuple[Seed, list[str]]], frames: int | None, keep_pixels: bool) -> Iterator[Video]:

@@ -35,7 +35,7 @@ def own_dice(part: slice, seed: int, device: torch.device) -> AbstractContextMan
     torch.manual_seed(seed if exact else seed * 1009 + part.start)
     return WholeBatchDraws(part) if exact and part.step > 1 else nullcontext()
 
-# %% ../nbs/49_pieces.ipynb #f55828b3
+# %% ../nbs/49_pieces.ipynb #be7e460d
 @dataclass(frozen=True)
 class Cost:
     pieces: int  # for each member of the team
@@ -78,10 +78,16 @@ def measure(loss_of: Callable[[int], Tensor], module: nn.Module, batch: int, bfl
             loss = loss_of(count)
         torch.autograd.grad(loss, weights, allow_unused=True)
 
-    with torch.autograd.graph.saved_tensors_hooks(keep, lambda x: x):
-        seconds = timed(lambda: step(count), device)
-    fits = room(device, sum(weight.nbytes for weight in weights))
-    each = (sum(kept.values()) - sum(kept.get(weight.data_ptr(), 0) for weight in weights)) / count
+    def trial(count: int) -> tuple[float, int]:
+        kept.clear()
+        with torch.autograd.graph.saved_tensors_hooks(keep, lambda x: x):
+            seconds = timed(lambda: step(count), device)
+        return seconds, sum(kept.values()) - sum(kept.get(weight.data_ptr(), 0) for weight in weights)
+
+    seconds, size = trial(count)
+    if in_bfloat16(device, bfloat16):  # rounded copies of the weights are kept too, but only once for any batch
+        size = trial(2 * count)[1] - size
+    fits, each = room(device, sum(weight.nbytes for weight in weights)), size / count
     pieces = next((n for n in range(1, batch) if batch % n == 0 and each * batch / n <= fits), batch)
     if seconds < 2 or device.type == "cuda":  # mostly warm-up, so try a whole piece
         count = batch // pieces

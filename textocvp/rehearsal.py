@@ -22,7 +22,7 @@ from .pieces import Cost, measure, timed
 from .run_folders import Preset
 from .stages import PredictorStage, clips_from, parse_episodes, parser_loss, predictor_loss
 
-# %% ../nbs/55_rehearsal.ipynb #2ab13e8c
+# %% ../nbs/55_rehearsal.ipynb #fcfab063
 @dataclass(frozen=True)
 class Rehearsal:
     costs: dict[str, Cost]
@@ -65,6 +65,9 @@ def try_out(preset: Preset, model: Model, source: Source, stages: Sequence[str],
         def loss_of(count: int) -> Tensor:
             inputs = repeat([rows["slots"].float(), words], count, model.device)
             inputs += repeat(shown, max(1, round(count * stage.image_share)), model.device)
+            inputs += repeat(
+                [stage.visits(1, progress=1.0)], count, model.device
+            )  # the closing phase needs most memory
             return predictor_loss(model, stage, *inputs, start)  # type: ignore[call-arg, arg-type]
 
         costs["predictor"] = measure(
@@ -81,6 +84,10 @@ def impossible() -> Iterator[None]:
         yield
     except InputError:
         raise
+    except torch.OutOfMemoryError as error:
+        raise InputError(
+            "The GPU ran out of memory. Stop other programs that use it, or choose a smaller model or shorter clips."
+        ) from error
     except (ArithmeticError, IndexError, NameError, RuntimeError, ValueError) as error:
         reason = (str(error) or repr(error)).splitlines()[-1].strip()
         raise InputError(

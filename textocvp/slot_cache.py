@@ -3,8 +3,7 @@
 # %% auto #0
 __all__ = ['GROUP', 'slot_table', 'fill', 'sorted_by_objects', 'slot_batches']
 
-# %% ../nbs/52_slot_cache.ipynb #237c3808
-import math
+# %% ../nbs/52_slot_cache.ipynb #323a613d
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -64,16 +63,20 @@ def fill(
         torch.set_num_threads(threads)
     return count
 
-# %% ../nbs/52_slot_cache.ipynb #2aa6e54f
+# %% ../nbs/52_slot_cache.ipynb #8a470838
 def sorted_by_objects(table: Table, count: int) -> NDArray[np.int64]:
     """The first `count` rows, ordered by how many slots they use. Like scenes in one batch need less padding."""
     parts = (table.read(rows, "slots")[0] for rows in np.array_split(range(count), count // 64 + 1))
     return torch.cat([slots[:, 0].any(-1).sum(-1) for slots in parts]).numpy().argsort(kind="stable")
 
 
-def slot_batches(table: Table, count: int, stage: PredictorStage, seed: int, round_to: int = 1) -> Batches:
-    """Batches from the first `count` rows: slots, tokens, real frames for some of the clips, and their times."""
+def slot_batches(table: Table, count: int, stage: PredictorStage, seed: int, one_length: bool = False) -> Batches:
+    """Batches from the first `count` rows: slots, tokens, real frames for some of the clips, and their times.
+
+    With `one_length`, every batch is padded to the longest caption of all, so that a GPU compiles only one shape.
+    """
     batch, by_objects = stage.schedule.batch, sorted_by_objects(table, count) if stage.jumps else None
+    padded = int((table.read(range(count), "tokens")[0] != PAD).sum(-1).max()) if one_length else 0
 
     def read(step: int, rows: slice) -> tuple[Tensor, ...]:
         rng = np.random.default_rng([seed, step])
@@ -83,7 +86,7 @@ def slot_batches(table: Table, count: int, stage: PredictorStage, seed: int, rou
         words = table.read(clips, "tokens")[0][np.arange(4 * batch), rng.integers(stage.wordings, size=4 * batch)]
         lengths = (words != PAD).sum(1).numpy()
         quarter = rng.permutation(lengths.argsort(kind="stable").reshape(4, batch)[step % 4])
-        longest = math.ceil(lengths[quarter].max() / round_to) * round_to
+        longest = padded or lengths[quarter].max()
         shown = rng.random((batch, stage.pictures)).argsort()[rows, : stage.image_frames]
         shown = shown[: max(1, round(len(shown) * stage.image_share))]
         mine, which = clips[quarter][rows], (np.arange(len(shown))[:, None], shown)

@@ -114,7 +114,7 @@ def parser_loss(
         return parser.loss_from(features.float(), video, initial, progress)
     return parser.loss(video, progress, initial)
 
-# %% ../nbs/51_stages.ipynb #af7bb952
+# %% ../nbs/51_stages.ipynb #d42dcffe
 @dataclass(frozen=True)
 class PredictorStage:
     schedule: Schedule
@@ -131,11 +131,14 @@ class PredictorStage:
     closing: float = 0.0  # the last share of a time-lapse training, in which the jumps are short
     closing_jumps: int = 8
 
-    def lapse_times(self, seed: Tensor, progress: Tensor) -> Tensor:
-        """Which of the future frames (b jumps) a time-lapse from each seed (b ...) visits."""
-        if self.closing and progress > 1 - self.closing:
-            return random_times(seed, min(self.closing_jumps, self.frames), self.frames, first_short=0.5, later_short=1)
-        return random_times(seed, min(self.jumps, self.frames), self.frames, first_short=0.15, later_short=0.5)
+    def visits(self, count: int, progress: float, seed: int = 0) -> Tensor | None:
+        """Which of the future frames (count jumps) some time-lapses visit, or None if every frame is predicted."""
+        if not self.jumps:
+            return None
+        closing = self.closing and progress > 1 - self.closing
+        jumps, first_short, later_short = (self.closing_jumps, 0.5, 1.0) if closing else (self.jumps, 0.15, 0.5)
+        generator = torch.Generator().manual_seed(seed)
+        return random_times(count, min(jumps, self.frames), self.frames, first_short, later_short, generator)
 
 
 def encode(parser: Parser, video: Tensor, boxes: Tensor | None, features: Tensor | None) -> Tensor:
@@ -171,7 +174,7 @@ def parse_episodes(model: Model, source: Source, stage: PredictorStage, indices:
         "times": times,
     }
 
-# %% ../nbs/51_stages.ipynb #04a9dbaa
+# %% ../nbs/51_stages.ipynb #19d07d67
 def predictor_loss(
     model: Model,
     stage: PredictorStage,
@@ -179,6 +182,7 @@ def predictor_loss(
     tokens: Tensor,
     pictures: Tensor,
     times: Tensor,
+    visited: Tensor | None,
     progress: Tensor,
 ) -> Tensor:
     """The loss of slots (b t k d). The first few clips come with pictures (b' n c h w) of their futures, at `times`."""
@@ -188,8 +192,8 @@ def predictor_loss(
     text = model.text(tokens) if model.text else None
     if (own := model.predictor.own_loss(seed, true, text, teacher)) is not None:
         return own
-    if stage.jumps and model.predictor.stride is not None:  # without a clock, a predictor can only go frame by frame
-        visited, times = land_on(stage.lapse_times(seed, progress), times)
+    if visited is not None and model.predictor.stride is not None:  # without a clock, it can only go frame by frame
+        visited, times = land_on(visited, times)
         true = true.take_along_dim(visited[..., None, None], 1)
         numbers = seed.shape[1] + visited
         future = roll_through(model.predictor, seed, text, numbers, true if stage.teacher_forcing else None)

@@ -49,17 +49,24 @@ class FrameClock(nn.Module):
         span = (times[:, -1] - times[:, -2] + 1) / self.last_frame
         return output if newest is None else newest + span[:, None, None, None] * output
 
-# %% ../nbs/43a_time_lapse.ipynb #dd4a92b9
+# %% ../nbs/43a_time_lapse.ipynb #5aaba735
 SHORT = 4  # the most frames in a short jump
 
 
-def random_times(like: Tensor, jumps: int, frames: int, first_short: float, later_short: float) -> Tensor:
-    """For each row of `like` (b ...), `jumps` rising numbers (b jumps) from 0 to below `frames`.
+def random_times(
+    count: int,
+    jumps: int,
+    frames: int,
+    first_short: float,
+    later_short: float,
+    generator: torch.Generator | None = None,
+) -> Tensor:
+    """Rows of rising numbers (count jumps) from 0 to below `frames`.
 
     The first jump is short with the chance `first_short`, and each other with the chance `later_short`.
     """
-    draws = torch.rand_like(like.new_empty(len(like), jumps, 2, dtype=torch.float32))
-    now, times = draws.new_full((len(like),), -1), []
+    draws = torch.rand(count, jumps, 2, generator=generator)
+    now, times = torch.full((count,), -1.0), []
     for i in range(jumps):
         kind, length = draws[:, i].unbind(-1)
         room = frames - now - (jumps - i)  # every later jump needs a frame

@@ -33,7 +33,7 @@ from .slot_cache import fill, slot_batches, slot_table
 from .stages import parser_batches, parser_loss, predictor_loss
 from .training_loop import Batches, Clock, Trainer
 
-# %% ../nbs/56_training.ipynb #347ee635
+# %% ../nbs/56_training.ipynb #1fc830b4
 CACHE_SHARE = 0.25  # of the predictor's minutes
 
 
@@ -169,9 +169,12 @@ class Training:
         if self.model.predictor and not clock.steps and not self.record.get("init", {}).get("predictor"):
             self.model.predictor.calibrate(table.read(range(min(count, 256)), "slots")[0].float().to(self.model.device))
         self.model.parser.eval().requires_grad_(False)
-        batches = slot_batches(
-            table, count, stage, self.preset.seed, round_to=1 if self.model.device.type == "cpu" else 16
-        )
+        slots = slot_batches(table, count, stage, self.preset.seed, one_length=self.model.device.type == "cuda")
+
+        def batches(step: int, rows: slice) -> list[Tensor | None]:
+            visited = stage.visits(stage.schedule.batch, clock.progress, seed=self.preset.seed * 1_000_003 + step)
+            return [*slots(step, rows), visited if visited is None else visited[rows]]
+
         self.fit("predictor", partial(predictor_loss, self.model, stage), batches)
 
     def carry_out(self, stages: list[str], steps: int | None, minutes: float | None) -> None:

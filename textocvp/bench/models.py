@@ -65,7 +65,7 @@ def authors_model(dinosaur: bool, whole: bool) -> Model:
     predictor.blocks.extend(AuthorsLayer(512, 8, 8, 2048) for _ in range(8))
     return Model(parser, RandomT5(), predictor)
 
-# %% ../../nbs/bench/00_models.ipynb #4fa28ee9
+# %% ../../nbs/bench/00_models.ipynb #9c68a0c2
 @dataclass(frozen=True)
 class Job:
     name: str
@@ -106,7 +106,8 @@ class Job:
                 torch.autocast(video.device.type, torch.bfloat16, enabled=video.is_cuda and not plain),
             ):
                 slots = parser.encode(clips) if ready is None else ready
-            return [slots, known[rows] if self.cached else model.tokenize([[]] * len(clips)), clips[:, 1:], times[rows]]
+            tokens = known[rows] if self.cached else model.tokenize([[]] * len(clips))
+            return [slots, tokens, clips[:, 1:], times[rows], None]
 
         loss: Callable[..., Tensor] = (
             partial(parser_loss, parser) if self.task == "parser" else partial(predictor_loss, model, stage)
@@ -115,7 +116,7 @@ class Job:
             learner(model, self.task).train(), schedule, Clock(goal=10**6 if compile and not plain else 99)
         )
         if plain:
-            trainer.lower = False
+            trainer.lower, trainer.graphs = False, False
         else:
             progress = video.new_zeros(())
             trainer.pieces = measure(lambda n: loss(*inputs(0, slice(n)), progress), trainer.module, batch).pieces

@@ -3,8 +3,9 @@
 # %% auto #0
 __all__ = ['Item', 'Result', 'pick_device', 'leads', 'Team']
 
-# %% ../../nbs/io/08_team.ipynb #acdf1a2c
+# %% ../../nbs/io/08_team.ipynb #6a13138c
 import os
+import warnings
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from datetime import timedelta
@@ -16,17 +17,23 @@ from tqdm.auto import tqdm
 
 from .errors import InputError
 
-# %% ../../nbs/io/08_team.ipynb #e9e070bb
+# %% ../../nbs/io/08_team.ipynb #9dee9a33
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
 def pick_device(device: torch.device | str | None) -> torch.device:
+    """The device that is asked for, or else a GPU if there is one that works."""
     default = f"cuda:{os.environ.get('LOCAL_RANK', 0)}" if torch.cuda.is_available() else "cpu"
     try:
-        return torch.empty(0, device=device or default).device
+        return (torch.zeros(1, device=device or default) + 1).device  # a real kernel: torch has none for old cards
     except (RuntimeError, AssertionError) as error:
-        raise InputError(f"The device {str(device)!r} is not available here. Leave it out, or use 'cpu'.") from error
+        if device:
+            raise InputError(
+                f"The device {str(device)!r} is not available here. Leave it out, or use 'cpu'."
+            ) from error
+        warnings.warn(f"Using the CPU, since the GPU fails: {str(error).splitlines()[0]}", stacklevel=2)
+        return torch.device("cpu")
 
 
 def leads() -> bool:

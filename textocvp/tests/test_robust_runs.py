@@ -94,7 +94,7 @@ def test_exploding_loss_leaves_the_last_good_weights(tmp_path, monkeypatch):
         textocvp.train(small("tabletop"), tmp_path, steps=99, stage="parser", save_every=0)
     assert_close(weights(tmp_path), before, atol=0, rtol=0)
 
-# %% ../../nbs/tests/09_robust_runs.ipynb #86d70da8
+# %% ../../nbs/tests/09_robust_runs.ipynb #d063e66c
 @pytest.mark.parametrize("name", ["textocvp-savi-c", "ocvp-seq-boxes"])
 def test_batch_in_pieces_trains_like_a_whole_one(tmp_path, monkeypatch, name):
     whole = textocvp.train(small(name), tmp_path / "whole", steps=3, device="cpu")
@@ -142,8 +142,10 @@ def test_two_processes_match_one(data, tmp_path, source):
 def test_training_goes_on_without_a_compiler(monkeypatch):
     monkeypatch.setattr("torch._inductor.config.cpp.cxx", ("no-such-compiler",))
     monkeypatch.setattr("torch._inductor.config.fx_graph_cache", False)
+    loss, x = training_loop.Loss(torch.nn.Identity(), torch.cos), torch.ones(2)
     with pytest.warns(UserWarning, match="without torch.compile"):
-        assert training_loop.compiled(torch.cos, torch.device("cpu"), graphs=False) is torch.cos
+        training_loop.try_to_compile(loss, lambda: loss(x))
+    assert loss(x).equal(x.cos())
 
 # %% ../../nbs/tests/09_robust_runs.ipynb #44d0a27b
 @pytest.mark.slow

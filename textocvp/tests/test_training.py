@@ -125,19 +125,22 @@ def test_damaged_run_is_named(finished, tmp_path, name):
     with pytest.raises(InputError, match=name):
         textocvp.load(tmp_path)
 
-# %% ../../nbs/tests/03_training.ipynb #8fbf422f
+# %% ../../nbs/tests/03_training.ipynb #7ba2d22b
 @pytest.mark.parametrize("name", ["tabletop", "textocvp-savi-c"])
 def test_losses_trace_whole_and_survive_bfloat16(name):
     torch.manual_seed(0)
     settings = small(name, *["model.text.dropout=0", "model.parser.doublings=1"] * (name != "tabletop"))
     model = textocvp.load(device="cpu") if name == "tabletop" else speed_up(settings.model.build()).eval()
     world, stage = Tabletop("train", size=model.parser.size), settings.predictor
-    stage = replace(stage, closing=0.0, pictures=1)  # the closing phase is a second graph
+    stage = replace(stage, pictures=1)
     slots, tokens, pictures, times = parse_episodes(model, world, stage, range(4)).values()
     model.train()
     for loss, inputs in [
         (model.parser.loss, [world.clips(range(2), range(PRESETS[name].parser.clip)[:2])]),
-        (partial(predictor_loss, model, stage), [slots.float(), tokens[:, 0].long(), pictures / 255, times]),
+        (
+            partial(predictor_loss, model, stage),
+            [slots.float(), tokens[:, 0].long(), pictures / 255, times, stage.visits(len(slots), 1.0)],
+        ),
     ]:
         torch.manual_seed(0)
         plain = loss(*inputs, torch.ones(()))
