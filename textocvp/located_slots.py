@@ -63,11 +63,14 @@ def find_centres(votes: Tensor, weights: Tensor, slots: int, radius: Tensor | fl
         left = left * ((votes - centres[-1]).square().sum(-1)[:, None] > roomy * radius**2)
     return torch.cat(centres, 1), torch.cat(used, 1).float()
 
-# %% ../nbs/24_located_slots.ipynb #2cd25d6f
+# %% ../nbs/24_located_slots.ipynb #23c7c0dc
 def follow(centres: Tensor, used: Tensor, votes: Tensor, weights: Tensor) -> tuple[Tensor, Tensor]:
     """Track centres (b k 7) through votes (b t n 7). Returns centres (b t k 7) and how visible they are (b t k 1)."""
-    strict = votes.new_tensor([1, 1, 2, 2, 2, 1, 1])
-    memory = votes.new_tensor([0, 0, 1, 1, 1, 1, 0.8])
+    if votes.shape[1] == 1:
+        return centres[:, None], used[:, None]
+    part = torch.arange(7, device=votes.device)  # a vote's parts are x, y, three of hue, brightness and size
+    strict = 1.0 + ((part >= 2) & (part < 5))
+    memory = torch.where(part == 6, 0.8, (part >= 2).float())
     path, seen, speed = [centres], [used], torch.zeros_like(centres)
     for t in range(1, votes.shape[1]):
         guess = found = centres + 0.5 * speed

@@ -39,7 +39,7 @@ def made_up_floors(backdrops: Tensor) -> Tensor:
     lit = backdrops.lerp(backdrops.mean((2, 3), keepdim=True).expand_as(backdrops), between(0, 1) * chance(0.4))
     return torch.where(chance(0.12), backdrops, (lit * colour * (1 + strength * marks + grain)).clamp(0, 1))
 
-# %% ../nbs/25_other_floors.ipynb #5fbee527
+# %% ../nbs/25_other_floors.ipynb #6b3ccecd
 def like_jpeg(frames: Tensor) -> Tensor:
     """Frames (b c h w) with the faults of a JPEG of random quality."""
     size, device = frames.shape[-1], frames.device
@@ -57,7 +57,8 @@ def like_jpeg(frames: Tensor) -> Tensor:
         rounded = (exact_product(exact_product(cosines, images), cosines.T) / step).round() * step
         return exact_product(exact_product(cosines.T, rounded), cosines)[..., :side, :side]
 
-    light = (frames * frames.new_tensor([0.299, 0.587, 0.114])[:, None, None]).sum(1, keepdim=True)
+    red, green, blue = frames.split(1, 1)
+    light = 0.299 * red + 0.587 * green + 0.114 * blue
     colour = F.interpolate(squeeze(halve(frames - light) / 2) * 2, size, mode="bilinear")
     return (squeeze(light) + colour).clamp(0, 1)
 
