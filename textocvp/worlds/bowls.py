@@ -22,7 +22,7 @@ from .renderer import Stage, shoot
 from .shapes import SOLIDS, dot
 from .world import World
 
-# %% ../../nbs/worlds/09_bowls.ipynb #1c7b7e0e
+# %% ../../nbs/worlds/09_bowls.ipynb #ff74270d
 COLOURS = {
     "blue": (78, 121, 167),
     "green": (89, 169, 79),
@@ -70,16 +70,19 @@ class Errand:
         return f"put the {self.items[self.block].colour} block in the {self.items[self.bowl].colour} bowl"
 
 
-def random_errand(rng: Random, named: Sequence[str]) -> Errand:
+def random_errand(rng: Random, named: Sequence[str], crowding: float = 0.0) -> Errand:
+    """`crowding` is the chance that an item stands right beside an earlier one."""
     colours = rng.sample(named, 2)
     colours += rng.sample([colour for colour in COLOURS if colour not in colours], 4)
     items: list[Item] = []
     for kind, colour in zip(["block", "bowl"] * 2 + rng.choices([*RADII], k=2), colours, strict=True):
         radius = RADII[kind]
+        beside = bool(crowding and items) and rng.random() < crowding
+        least, most = (0.0, 0.04) if beside else (0.04, math.inf)
         while True:
             at = rng.uniform(0.25 + radius, 0.75 - radius), rng.uniform(radius - 0.5, 0.5 - radius)
-            clear = all(math.dist(at, other.at) > radius + RADII[other.kind] + 0.04 for other in items)
-            if clear and math.hypot(*at) < 0.82:
+            gap = min((math.dist(at, other.at) - radius - RADII[other.kind] for other in items), default=math.inf)
+            if least < gap <= most and math.hypot(*at) < 0.82:
                 break
         items.append(Item(kind, colour, at, rng.uniform(0, math.pi / 2), rng.uniform(0.88, 1)))
     return Errand(tuple(items), 0, 1)
@@ -130,7 +133,7 @@ def vary(errand: Errand, rng: Random) -> Errand:
     items = (replace(item, shade=rng.uniform(0.8, 1), scale=rng.uniform(0.8, 1.08)) for item in errand.items)
     return replace(errand, items=tuple(items), pace=min(max(pace, 0.9), 1.2))
 
-# %% ../../nbs/worlds/09_bowls.ipynb #b717c9ed
+# %% ../../nbs/worlds/09_bowls.ipynb #7e9a8c35
 CLIPORT = Camera([[0, 1.256, 0, 0], [0.999, 0, -0.999, -0.25], [-0.7071, 0, -0.7071, 1.2374]], slack=1.4)
 
 
@@ -205,7 +208,7 @@ class Bowls(World[Errand]):
     def layout(self, index: int) -> Errand:
         rng = self.dice(index)
         if self.varied and self.split == "train":
-            return vary(random_errand(rng, [*COLOURS]), rng)
+            return vary(random_errand(rng, [*COLOURS], crowding=0.15), rng)
         return random_errand(rng, UNSEEN if self.split == "unseen" else SEEN)
 
     def draw(self, layouts: Sequence[Errand], times: ArrayLike) -> tuple[Tensor, Tensor]:
