@@ -414,6 +414,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                   'textocvp/centred_slots.py'),
                                         'textocvp.centred_slots.coherence_loss': ( 'centred_slots.html#coherence_loss',
                                                                                    'textocvp/centred_slots.py'),
+                                        'textocvp.centred_slots.log_presence': ( 'centred_slots.html#log_presence',
+                                                                                 'textocvp/centred_slots.py'),
                                         'textocvp.centred_slots.ramp': ('centred_slots.html#ramp', 'textocvp/centred_slots.py'),
                                         'textocvp.centred_slots.weighted_sample': ( 'centred_slots.html#weighted_sample',
                                                                                     'textocvp/centred_slots.py')},

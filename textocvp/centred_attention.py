@@ -31,7 +31,7 @@ def ranks(slots: Tensor, global_slots: int) -> Tensor:
 def soft_limit(x: Tensor, limit: float) -> Tensor:
     return limit * (x / limit).tanh()
 
-# %% ../nbs/33_centred_attention.ipynb #4bec0af6
+# %% ../nbs/33_centred_attention.ipynb #d3fdb2ed
 MOST_SCORE = 12
 LEAST_MASS = 0.01  # a slot that wins fewer locations than this keeps its centre
 
@@ -57,18 +57,9 @@ def first_moments(weights: Tensor, offsets: Tensor, values: Tensor) -> Tensor:
 class CentredAttention(SlotAttention):
     """Slot attention for slots that begin with their centre."""
 
-    def __init__(
-        self,
-        features: int,
-        width: int,
-        hidden: int,
-        reach: float,
-        global_slots: int,
-        priority: float = 0.0,
-        moments: bool = False,
-    ):
+    def __init__(self, features: int, width: int, hidden: int, reach: float, global_slots: int, moments: bool = False):
         super().__init__(features, width, hidden)
-        self.reach, self.global_slots, self.priority = reach, global_slots, priority
+        self.reach, self.global_slots = reach, global_slots
         self.moments = nn.Linear(2 * width, width, bias=False) if moments else None
         self.adjust, self.region = nn.Linear(width, 2), nn.Linear(5, width)
         nn.init.zeros_(self.adjust.weight)
@@ -76,16 +67,22 @@ class CentredAttention(SlotAttention):
         self.get_parameter("query.1.weight").data.mul_(2)  # so that slots disagree from the start
 
     def iterate(
-        self, slots: Tensor, *, keys: Tensor, values: Tensor, places: Tensor, log_strength: Tensor
+        self,
+        slots: Tensor,
+        *,
+        keys: Tensor,
+        values: Tensor,
+        places: Tensor,
+        log_strength: Tensor,
+        prior: Tensor | float = 0.0,
     ) -> tuple[Tensor, Tensor]:
         """One iteration on slots (b k d), with keys and values (b n d) at places (b n 2). Also gives masks (b k n)."""
         centres, codes, local = slots[..., CENTRE], slots[..., CODE], local_slots(slots, self.global_slots)
         tightness, bias = self.adjust(codes).float().split(1, -1)
         distances = (places[:, None] - centres[:, :, None]).square().sum(-1) / self.reach**2
         penalty = 1 + 3 * (log_strength + soft_limit(tightness, 2)).exp() * distances.log1p()
-        penalty = penalty + self.priority * ranks(slots, self.global_slots)
         match = (self.query(codes) @ keys.mT).float() / keys.shape[-1] ** 0.5
-        masks = (soft_limit(match + bias, MOST_SCORE) - local * penalty).softmax(1)
+        masks = (soft_limit(match + bias, MOST_SCORE) + local * (prior - penalty)).softmax(1)
 
         mass = masks.sum(-1, keepdim=True) + LEAST_MASS
         centres = local * (exact_product(masks, places) + LEAST_MASS * centres) / mass
