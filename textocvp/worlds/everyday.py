@@ -4,7 +4,7 @@
 __all__ = ['SYNONYMS', 'LIFT', 'PATTERNS', 'PHRASINGS', 'HELD_OUT', 'ANYTHING', 'SAID', 'EVERYDAY_WORDS', 'phrasings',
            'share_out', 'some_words', 'wording', 'say', 'decoy', 'chat']
 
-# %% ../../nbs/worlds/13_everyday.ipynb #1fa7964b
+# %% ../../nbs/worlds/13_everyday.ipynb #2f5e4f89
 import re
 from dataclasses import replace
 from itertools import product
@@ -13,9 +13,7 @@ from typing import get_args
 from zlib import crc32
 
 from .captions import PHRASES, QUADRANTS, WORDS, cell_of
-from .grammar import Naming
 from .layouts import COLOURS, MATERIALS, RADII, SHAPES, Action, Layout, Thing, Verb, random_point
-from .meaning import fitting
 
 # %% ../../nbs/worlds/13_everyday.ipynb #f0c1914b
 SYNONYMS = {
@@ -115,15 +113,14 @@ def say(action: Action, names: dict[int | None, list[str]], rng: Random, held_ou
     phrasing = rng.choice(rng.choice(PHRASINGS[action.verb, held_out]))
     return " ".join({"S": subject, "T": target, "P": place}.get(word, word) for word in phrasing.split())
 
-# %% ../../nbs/worlds/13_everyday.ipynb #032cf23a
+# %% ../../nbs/worlds/13_everyday.ipynb #417ffffe
 def decoy(layout: Layout, rng: Random) -> str:
     while True:
         size, colour, material = (rng.choice(list(words)) for words in (RADII, list(COLOURS)[:-1], MATERIALS))
         thing = Thing(size, colour, material, rng.choice(SHAPES[:-1]), random_point(rng))
         model, key = rng.choice(layout.things[1:]), rng.choice(["colour", "colour", "shape", "size", "material"])
         thing = replace(model, **{key: getattr(thing, key)}) if rng.random() < 0.4 else thing
-        absent = some_words(thing, layout, rng, fits=0)
-        if absent and not fitting(layout.things, Naming(*(word * (word in absent) for word in thing.words))):
+        if absent := some_words(thing, layout, rng, fits=0):
             break
     verb, cone = rng.choice(get_args(Verb)), rng.choice([thing for thing in layout.things if thing.shape == "cone"])
     action = Action(verb, 0, random_point(rng), 1 if verb == "contain" else None)

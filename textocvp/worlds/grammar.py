@@ -6,82 +6,106 @@ __all__ = ['ACTION_RULES', 'PLACE_RULES', 'NAMING_RULES', 'DRAWS', 'DRAW_RULE', 
            'sample', 'Naming', 'Place', 'Order', 'parts', 'words_of', 'cell_in', 'naming_of', 'place_of', 'order_of',
            'parse_tree', 'parse']
 
-# %% ../../nbs/worlds/16_grammar.ipynb #44e72f37
+# %% ../../nbs/worlds/16_grammar.ipynb #94fe8d33
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from random import Random
+from types import MappingProxyType
 
 from lark import Lark, Token, Tree
 
-# %% ../../nbs/worlds/16_grammar.ipynb #d7e08b77
+# %% ../../nbs/worlds/16_grammar.ipynb #bc1befd6
 ACTION_RULES = """
 start: draw? (slide | move | fly | rotate | lift | contain | swap)
 
-slide: _slide subject _over _path | subject _slides _over _path | _make subject _slide _over _path
-     | subject _will _slide _over _path | subject _is _slid _over _path | fronted | cater_slide
-fronted: _to cell _slide subject
-_slide: "slide" | "push" | "drag" | "roll" | "glide" | "pull" | "nudge" | "scoot" | "shove"
-_slides: "slides" | "glides" | "rolls" | _is "sliding" | _is "gliding" | _is "rolling" | "slide"
-_slid: "pushed" | "slid" | "dragged"
-move: _move subject _over _path | subject _moves _over _path | _make subject _go _over _path | subject _will _go _over _path
-_move: "move" | "shift" | "send" | "get" | "relocate"
-_moves: "moves" | "goes" | _is "moving" | _is "moved" | _is "going" | "travels" | _go
-_go: "move" | "go" | "come"
+slide: _slide subject _over _path | subject _slides _over _path | _make subject _glide _over _path
+     | subject _will _glide _over _path | subject _gets _slid _over _path | fronted | cater_slide
+fronted: _to _cell_word cell _slide subject
+_slide: "slide" | "push" | "drag" | "roll" | "glide" | "pull" | "nudge" | "scoot" | "shove" | "sweep" | "kick" | "steer"
+_glide: "slide" | "glide" | "roll" | "drift" | "scoot"
+_slides: "slides" | "glides" | "rolls" | _be _sliding | _glide | "drifts" | "slid"
+_sliding: "sliding" | "gliding" | "rolling"
+_slid: "pushed" | "slid" | "dragged" | "pulled" | "rolled"
+move: _move subject _over _path | subject _moves _over _path | _make subject _go _over _path
+    | subject _will _go _over _path
+_move: "move" | "shift" | "send" | "get" | "relocate" | "reposition" | "transfer"
+_moves: "moves" | "goes" | _be "moving" | _gets "moved" | _is "going" | "travels" | _go | "shifts" | "heads" | "comes"
+      | "moved"
+_go: "move" | "go" | "come" | "travel"
 _path: place | unsaid
 
 fly: put | carry | cater_fly
-put: _put subject place | _pick_up "and" _put_it place | _put subject "down" place | subject _is _placed place
+put: _put subject place | _pick_up "and" _put_it place | _put subject "down" place | subject _gets _placed place
    | _put "down" subject place | subject _will "be" _placed place | subject "ends up" place
 carry: _carry subject _over place | _pick_up "and" _carry_it place | subject _flies _over place
      | _make subject _fly _over place | subject _will _fly _over place | "lift" subject _over place
-_put: "put" | "place" | "set" | "drop" | "position"
+     | subject _gets _carried _over place
+_put: "put" | "place" | "set" | "drop" | "position" | "lay" | "park" | "stick"
 _put_it: _put _it | _put _it "down"
-_carry: "bring" | "carry" | "take" | "fly" | "throw" | "toss"
+_carry: "bring" | "carry" | "take" | "fly" | "throw" | "toss" | "transport" | "hop"
+_carried: "carried" | "lifted" | "thrown" | "brought"
 _carry_it: "move" _it | "carry" _it | "bring" _it | "take" _it
-_pick_up: "pick up" subject | "pick" subject "up" | "lift" subject | "take" subject | "grab" subject | "lift up" subject
-        | "lift" subject "up" | "raise" subject
-_placed: "placed" | "put" | "dropped" | _picked_up "and" _set_down | "carried" | "lifted"
+_pick_up: "pick up" subject | "pick" subject "up" | "lift" subject | "take" subject | "grab" subject
+        | "lift up" subject | "lift" subject "up" | "raise" subject
+_placed: "placed" | "put" | "dropped" | _picked_up "and" _set_down | "set down"
 _picked_up: "picked up" | "lifted"
 _set_down: "placed" | "put down" | "dropped" | "set down" | "put" | "moved"
-_flies: "flies" | "jumps" | "hops" | _is "flying" | _is "jumping" | _fly
-_fly: "jump" | "fly" | "hop"
+_flies: "flies" | "jumps" | "hops" | _be "flying" | _be "jumping" | _fly | "leaps"
+_fly: "jump" | "fly" | "hop" | "leap"
 
-lift.2: _raise subject _upward | _make subject _bounce _upward | "pick up" subject | subject _bounces _upward | "pick" subject "up"
-      | "lift up" subject | _pick_up "and" _put_back | subject _is _picked_up | subject _will _bounce
+lift.2: _raise subject _upward | _make subject _bounce _upward | "pick up" subject | subject _bounces _upward
+      | "pick" subject "up" | "lift up" subject | _pick_up "and" _put_back | subject _gets _picked_up
+      | subject _will _bounce | _toss subject _aloft
+_toss: "throw" | "toss"
+_aloft: "up" | "into the air" | "in the air" | "up in the air"
 _raise: "lift" | "raise" | "bounce"
-_bounce: "jump" | "hop" | "bounce" | "fly" | "rise" | "float"
-_bounces: "jumps" | "hops" | "bounces" | "rises" | _is "jumping" | _bounce
+_bounce: "jump" | "hop" | "bounce" | "fly" | "rise" | "float" | "hover" | "levitate" | "leap"
+_bounces: "jumps" | "hops" | "bounces" | "rises" | _be "jumping" | _be "bouncing" | "floats" | _bounce
 _upward: | "up" | "in place" | "into the air" | "in the air" | "up and down" | "off the" _scene | "a bit" | "up a bit"
+       | "up in the air" | "straight up" | "on the spot"
 _put_back: _put _it "down" | _put _it "back" | _put _it "back down" | "drop" _it
 
 rotate: _spin subject _around | subject _spins _around | _make subject _spin _around | subject _will _spin _around
-      | "give" subject "a" _spin | _take subject "and" _spin _it _around | _spin "over" subject | cater_rotate
-_spin: "spin" | "rotate" | "turn" | "flip" | "tumble" | "twirl" | "twist" | "tip"
-_spins: "spins" | "rotates" | "turns" | "flips" | "tumbles" | _is "spinning" | _is "turning" | _is "rotated" | _spin
+      | "give" subject "a" _a_spin | _take subject "and" _spin _it _around | _knock subject "over"
+      | _knock "over" subject | cater_rotate
+_spin: "spin" | "rotate" | "turn" | "flip" | "tumble" | "twirl" | "twist" | "tip" | "whirl" | "swivel" | "topple"
+     | "pivot"
+_a_spin: "spin" | "turn" | "twirl" | "flip" | "twist"
+_knock: "flip" | "turn" | "tip" | "knock" | "roll" | "push"
+_spins: "spins" | "rotates" | "turns" | "flips" | "tumbles" | _be _spinning | _gets _spun | _spin | "twirls"
+_spinning: "spinning" | "turning" | "rotating" | "tumbling" | "flipping"
+_spun: "rotated" | "turned" | "spun" | "flipped"
 _around: | _turned
-_turned: "around" | "over" | "in place" | "round" | "on the spot" | "90 degrees" | "by 90 degrees" | "a quarter turn" | "a bit"
+_turned: "around" | "over" | "in place" | "round" | "on the spot" | "90 degrees" | "by 90 degrees" | "a quarter turn"
+       | "a bit" | "once" | "on its side" | "onto its side" | "a little" | "where it is"
 _take: "take" | "grab"
 
-contain: _cover target _with subject | _lower subject _onto target | _hide target _under subject | subject _covers target
-       | _pick_up "and" _lower _it _onto target | _make subject _cover target | "use" subject "to" _cover target
-       | target _is _covered subject | _pick_up "and" _cover target _with_it | subject _will _cover target
-       | _pick_up "and hide" target "under it" | _cover target "up" _with subject | cater_contain
-_cover: "cover" | "hide" | "contain" | "trap" | "cover up" | "conceal" | "capture"
+contain: _cover target _with subject | _lower subject _onto target | _hide target _under subject
+       | subject _covers target | _pick_up "and" _lower _it _onto target | _make subject _cover target
+       | "use" subject "to" _cover target | target _gets _covered subject | _pick_up "and" _cover target _with_it
+       | subject _will _cover target | _pick_up "and hide" target "under it" | "cover" target "up" _with subject
+       | _make subject _land target | cater_contain
+_cover: "cover" | "hide" | "contain" | "trap" | "cover up" | "conceal" | "capture" | "cap" | "enclose" | "catch"
+      | "swallow"
+_land: "land on" | "jump onto" | "jump on" | "go over" | "hop onto" | "jump on top of" | "land on top of"
 _with: "with" | "using"
 _with_it: | "with it"
-_lower: "put" | "place" | "drop" | "move" | "set" | "lower"
+_lower: "put" | "place" | "drop" | "move" | "set" | "lower" | "stack" | "slide" | "bring"
 _onto: "over" | "on" | "on top of" | "onto" | "down over" | "down on" | "down on top of"
-_hide: "hide" | "put" | "trap" | "place"
-_under: "under" | "inside" | "in" | "beneath" | "underneath" | "inside of"
-_covers: "covers" | "hides" | "contains" | "is covering" | "is containing" | "is placed over" | "is put on" | "goes over"
-       | "lands on" | "jumps onto" | "traps"
-_covered: "covered by" | "hidden by" | "contained by" | "covered with" | "hidden under"
+_hide: "hide" | "put" | "trap" | "place" | "tuck"
+_under: "under" | "inside" | "in" | "beneath" | "underneath" | "inside of" | "into"
+_covers: "covers" | "hides" | "contains" | _be "covering" | _is "containing" | "is placed over" | "is put on"
+       | "goes over" | "lands on" | "jumps onto" | "traps" | _be "hiding" | "is placed on" | "goes on top of"
+       | "swallows"
+_covered: "covered by" | "hidden by" | "contained by" | "covered with" | "hidden under" | "trapped under"
+        | "hidden inside"
 
 swap: _swap subject "and" target | _swap subject "with" target | _swap _places_of subject "and" target
-    | subject "and" target _swap _places | _make subject "and" target _swap _places | subject "swaps" _places "with" target | swap_pair
+    | subject "and" target _swap _places | _make subject "and" target _swap _places
+    | subject "swaps" _places "with" target | swap_pair
 swap_pair: _swap subject | _swap _places_of subject | subject _swap _places | _make subject _swap _places
 _swap: "swap" | "switch" | "exchange" | "trade"
 _places: "places" | "positions" | "spots"
@@ -94,7 +118,9 @@ cater_contain: subject "is picked up and containing" target
 
 _make: "make" | "let" | "have"
 _will: "should" | "will" | "must" | "to" | "needs to"
-_is: "is" | "are" | "gets"
+_is: "is" | "are"
+_be: _is |
+_gets: _is | "gets"
 _it: "it" | "them"
 _over: | _across
 _across: "over" | "across" | "along" | "straight"
@@ -102,7 +128,8 @@ _across: "over" | "across" | "along" | "straight"
 
 PLACE_RULES = """
 place: place_cell | place_quadrant | place_side | place_nudge | place_far | place_edge | place_middle | place_corner
-     | place_anywhere | place_next | place_towards | place_away | place_beside | place_between | place_former
+     | place_across | place_anywhere | place_next | place_towards | place_away | place_beside | place_between
+     | place_former
 _to: _toward | _at
 _toward: "to" | _into
 _into: "to" | "towards" | "into" | "onto" | "toward"
@@ -127,28 +154,37 @@ way_back: "back" | "top" | "rear" | "background"
 _heading: heading_left | heading_right | heading_front | heading_back
 heading_left: "left" | "leftwards"
 heading_right: "right" | "rightwards"
-heading_front: "forward" | "down" | "towards the camera" | "forwards" | "closer" | "closer to the camera" | "towards me"
-             | "closer to me" | "downwards" | "toward the camera"
-heading_back: "back" | "up" | "backwards" | "away from the camera" | "backward" | "further back" | "away from me"
-            | "upwards" | "further away" | "farther back"
+heading_front: "forward" | "down" | "towards the camera" | "forwards" | "closer" | "closer to the camera"
+             | "towards me" | "closer to me" | "downwards" | "toward the camera"
+heading_back: "back" | "up" | "backwards" | "away from the camera" | "backward" | "away from me" | "upwards"
+            | "further away"
 _direction: "to the" _way | _heading
-place_side: _to_side | _heading
-_to_side: _to "the" _way _side _of_scene
+place_side: _to_side | _heading | _further _direction
+_further: "further" | "more" | "farther"
+_to_side: _to "the" _way _side _of_scene | _to "the" _end _half _of_scene
 _side: | _half
-_half: "side" | "half" | "hand side" | "- hand side"
+_half: "side" | "half" | _hand
+_hand: "hand side" | "- hand side"
+_end: end_front | end_back
+end_front: "near" | "lower"
+end_back: "far" | "upper"
 place_nudge: _a_bit _direction | _direction _a_bit
-_a_bit: "a bit" | "a little" | "slightly" | "a little bit" | "a tiny bit" | "a step" | "a bit further"
-place_far: _to "the far" _way _side _of_scene | "all the way" _direction | _to "the" _way "edge" _of_scene | _to "the very" _way
-place_edge: _to "the edge" _of_scene | _to "the side" _of_scene | "aside"
+_a_bit: "a bit" | "a little" | "slightly" | "a little bit" | "a tiny bit" | "a step" | "a bit further" | "a touch"
+      | "just a bit" | "a bit more"
+place_far: _to "the far" _way _side _of_scene | "all the way" _direction | _to "the" _way _brink _of_scene
+         | _to "the very" _way | _to "the" _end _brink _of_scene | "far" _direction
+_brink: "edge" | "end"
+place_edge: _to "the edge" _of_scene | _to "the side" _of_scene | "aside" | _to "one side"
+place_across: "to the other side" _of_scene | "to the opposite side" _of_scene | "across the" _scene
 place_middle: _to "the" _middle _of_scene
 _middle: "middle" | "centre" | "center"
 place_corner: named_corner | half_named_corner | any_corner
-named_corner: _to "the" _depth _dash _flank _corner _of_scene
-half_named_corner: _to "the" _way "corner" _of_scene
+named_corner.2: _to "the" _depth _dash _flank _corner _of_scene | _to "the" _end _flank "corner" _of_scene
+half_named_corner: _to "the" _way "corner" _of_scene | _to "the" _end "corner" _of_scene
 any_corner: _to "a corner" _of_scene | _to "the corner" _of_scene | _to "one of the corners" | _to "any corner"
 _depth: corner_front | corner_back
-corner_front: "bottom" | "front" | "lower" | "near"
-corner_back: "top" | "back" | "upper" | "far"
+corner_front: "bottom" | "front" | "lower"
+corner_back: "top" | "back" | "upper"
 _flank: way_left | way_right
 _dash: | "-"
 _corner: "corner" |
@@ -157,20 +193,24 @@ unsaid.-5: | "around" | "away"
 
 place_next: _next_to landmark | _up_to landmark
 _next_to: "next to" | "beside" | "near" | "by" | "close to" | "right next to" | "alongside" | "near to" | "against"
+        | "adjacent to" | "right beside" | "to the side of"
 _up_to: "to" | "up to"
 place_towards: _towards landmark
 _towards: "towards" | "toward" | "closer to" | "nearer to" | "in the direction of" | "a bit closer to"
+        | "a bit towards" | "slightly towards" | "a little closer to"
 place_away: _away landmark
 _away: "away from" | "further from" | "further away from" | "farther from" | "far from" | "farther away from"
-place_beside: _beside landmark
+place_beside: _beside landmark | _to landmark "' s" _flank
 _beside: beside_left | beside_right | beside_front | beside_back
 beside_left: "to the left of" | "left of" | "on the left of" | "on the left side of" | "to the left side of"
+           | "just left of"
 beside_right: "to the right of" | "right of" | "on the right of" | "on the right side of" | "to the right side of"
-beside_front: "in front of" | "to the front of" | "just in front of" | "below"
-beside_back: "behind" | "to the back of" | "just behind" | "in back of"
+            | "just right of"
+beside_front: "in front of" | "to the front of" | "just in front of" | "below" | "right in front of"
+beside_back: "behind" | "to the back of" | "just behind" | "in back of" | "right behind"
 place_between: _between landmark "and" second_landmark | between_pair
 between_pair: _between landmark
-_between: "between" | "in between" | "halfway between"
+_between: "between" | "in between" | "halfway between" | "midway between"
 place_former: _where landmark _was | _to landmark "' s" _spot | _to "the" _spot "of" landmark
 _where: "to where" | "where" | "to the spot where" | "to the place where"
 _was: "was" | "is" | "used to be" | "stood" | "started"
@@ -184,43 +224,45 @@ landmark: _simple_naming
 second_landmark: _simple_naming
 _naming: _simple_naming | _noun_phrase _which relation | _noun_phrase at_cell
 _simple_naming: _noun_phrase | _noun_phrase _which _located
-_noun_phrase: _determiner _adjective* _noun | _determiner _adjective* everything
+_noun_phrase: _determiner _adjective* _noun | _determiner _adjective* everything | "the" _comparison among _nouns
 _determiner: _one | _all | one_of
 _the: "the"
 _one: "a" | _the | | "that" | "this" | "any" | "an"
-_all: "the" | "both" | "all the" | "all" | "the two" | "both of the" | "all of the" | "both the" | "the three" | "all three" | every
+_all: "the" | "both" | "all the" | "all" | "the two" | "both of the" | "all of the" | "both the" | "the three"
+    | "all three" | every
 every: "every" | "each"
 one_of: "one of the" | "either of the" | "any of the"
 everything: "everything"
-_adjective: size_small | size_medium | size_large | compare_small | compare_large | material_rubber | material_metal
-          | colour_gray | colour_red | colour_blue | colour_green | colour_brown | colour_purple | colour_cyan | colour_yellow
-          | colour_gold | position_left | position_right | position_front | position_back | position_middle | other | among
-_noun: shape_cone | shape_sphere | shape_cylinder | shape_cube | shape_snitch | shape_any
-     | shapes_cone | shapes_sphere | shapes_cylinder | shapes_cube | shapes_any
+_adjective: size_small | size_medium | size_large | _comparison | material_rubber | material_metal | colour_gray
+          | colour_red | colour_blue | colour_green | colour_brown | colour_purple | colour_cyan | colour_yellow
+          | colour_gold | position_left | position_right | position_front | position_back | position_middle | other
+_comparison: compare_small | compare_large
+_noun: shape_cone | shape_sphere | shape_cylinder | shape_cube | shape_snitch | shape_any | _nouns
+_nouns: shapes_cone | shapes_sphere | shapes_cylinder | shapes_cube | shapes_any
 other: "other"
 among: "of the" | "of the two"
-size_small: "small" | "little" | "tiny"
-size_medium: "medium" | "medium - sized" | "mid - sized" | "medium sized"
-size_large: "large" | "big" | "huge"
+size_small: "small" | "little" | "tiny" | "short" | "mini"
+size_medium: "medium" | "medium - sized" | "mid - sized" | "medium sized" | "medium - size" | "middle - sized"
+size_large: "large" | "big" | "huge" | "tall" | "giant"
 compare_small: "smaller" | "smallest" | "shorter" | "shortest" | "tiniest"
 compare_large: "bigger" | "biggest" | "larger" | "largest" | "taller" | "tallest"
-material_rubber: "rubber" | "matte" | "dull"
-material_metal: "metal" | "shiny" | "metallic" | "glossy"
+material_rubber: "rubber" | "matte" | "dull" | "plastic" | "matt"
+material_metal: "metal" | "shiny" | "metallic" | "glossy" | "reflective" | "polished"
 colour_gray: "gray" | "grey" | "silver"
-colour_red: "red"
-colour_blue: "blue" | "dark blue"
+colour_red: "red" | "dark red" | "crimson"
+colour_blue: "blue" | "dark blue" | "navy"
 colour_green: "green" | "dark green"
-colour_brown: "brown"
-colour_purple: "purple" | "violet"
-colour_cyan: "cyan" | "turquoise" | "teal" | "light blue"
+colour_brown: "brown" | "bronze"
+colour_purple: "purple" | "violet" | "magenta"
+colour_cyan: "cyan" | "turquoise" | "teal" | "light blue" | "aqua"
 colour_yellow: "yellow"
 colour_gold: "gold" | "golden"
-shape_cone: "cone" | "pyramid"
-shape_sphere: "sphere" | "ball" | "orb"
-shape_cylinder: "cylinder" | "tube"
-shape_cube: "cube" | "box" | "block"
+shape_cone: "cone" | "pyramid" | "triangle"
+shape_sphere: "sphere" | "ball" | "orb" | "marble" | "globe" | "circle"
+shape_cylinder: "cylinder" | "tube" | "can" | "barrel" | "drum"
+shape_cube: "cube" | "box" | "block" | "square" | "brick"
 shape_snitch: "snitch" | "rings" | "ring"
-shape_any: "one" | "object" | "thing" | "shape" | "item"
+shape_any: "one" | "object" | "thing" | "shape" | "item" | "toy" | "piece"
 shapes_cone: "cones"
 shapes_sphere: "spheres" | "balls"
 shapes_cylinder: "cylinders"
@@ -234,12 +276,14 @@ position_middle: "middle" | "centre" | "center" | "central"
 _which: | _that_is
 _that_is: | "that is" | "which is"
 _located: located_left | located_right | located_front | located_back | located_middle
-located_left: "on the left" | "on the left side" | "at the left" | "on the far left" | "from the left" | "furthest to the left"
-located_right: "on the right" | "on the right side" | "at the right" | "on the far right" | "from the right" | "furthest to the right"
-located_front: "in front" | "at the front" | "in the front" | "closest to the camera" | "at the bottom" | "in the foreground"
-             | "nearest to the camera" | "closest to me" | "from the front"
-located_back: "at the back" | "in the back" | "in the background" | "at the top" | "farthest from the camera" | "furthest away"
-            | "farthest away" | "furthest from the camera" | "from the back"
+located_left: "on the left" | "on the left side" | "at the left" | "on the far left" | "from the left"
+            | "furthest to the left"
+located_right: "on the right" | "on the right side" | "at the right" | "on the far right" | "from the right"
+             | "furthest to the right"
+located_front: "in front" | "at the front" | "in the front" | "closest to the camera" | "at the bottom"
+             | "in the foreground" | "nearest to the camera" | "closest to me" | "from the front"
+located_back: "at the back" | "in the back" | "in the background" | "at the top" | "farthest from the camera"
+            | "furthest away" | "farthest away" | "furthest from the camera" | "from the back"
 located_middle: "in the middle" | "in the centre" | "in the center" | "from the middle"
 at_cell: "at" cell | "from" cell | "on" cell | "in" cell
 relation.-3: (_beside | relation_near | relation_far | relation_except) reference
@@ -266,7 +310,7 @@ GRAMMAR_WORDS = tuple(dict.fromkeys([".", *re.findall(r'"([^"]+)"', GRAMMAR)]))
 def parser() -> Lark:
     return Lark(GRAMMAR + '\n%ignore " "', lexer="basic", keep_all_tokens=True, maybe_placeholders=False)
 
-# %% ../../nbs/worlds/16_grammar.ipynb #5ec1f93f
+# %% ../../nbs/worlds/16_grammar.ipynb #b4227d38
 Fill = Mapping[str, str | Sequence[str]]
 Alternative = tuple[tuple[str, bool], ...]  # each symbol, and whether it is a word
 SPECIAL = {"fronted", "cater_slide", "cater_fly", "cater_rotate", "cater_contain", "swap_pair", "between_pair", "every"}
@@ -274,17 +318,17 @@ SPECIAL = {"fronted", "cater_slide", "cater_fly", "cater_rotate", "cater_contain
 
 @cache
 def alternatives() -> dict[str, list[Alternative]]:
-    """Each rule's alternatives, repeated by their odds. Rules that are `SPECIAL` are sampled only when they are asked for."""
+    """Each rule's alternatives, repeated by their odds. A `SPECIAL` rule is sampled only when it is asked for."""
     words = {terminal.name: terminal.pattern.value for terminal in parser().terminals}
     table = defaultdict[str, list[Alternative]](list)
     for rule in parser().rules:
         symbols = tuple((words[s.name] if s.is_term else str(s.name), s.is_term) for s in rule.expansion)
         if not any(name in SPECIAL and not is_word for name, is_word in symbols):
-            table[str(rule.origin.name)] += [symbols] * max(round(12 / (rule.order + 1)), 2)
+            table[str(rule.origin.name)] += [symbols] * max(round(36 / (rule.order + 1) ** 1.4), 3)
     return dict(table)
 
 
-def sample(rule: str, rng: Random, fill: Fill = {}) -> list[str]:
+def sample(rule: str, rng: Random, fill: Fill = MappingProxyType({})) -> list[str]:
     """The words of one random way through a rule."""
     table, words, pending = alternatives(), list[str](), [(rule, False)]
     while pending:
@@ -298,7 +342,7 @@ def sample(rule: str, rng: Random, fill: Fill = {}) -> list[str]:
             words += filled
     return words
 
-# %% ../../nbs/worlds/16_grammar.ipynb #c996d3bb
+# %% ../../nbs/worlds/16_grammar.ipynb #87e8bdca
 Cell = tuple[int, int]
 ORDINALS = ("first", "second", "third", "fourth")
 
@@ -391,7 +435,7 @@ def place_of(rules: Mapping[str, Tree[Token]]) -> Place | None:
         return Place("quadrant", cell=QUADRANT_SIGNS[words_of(rules["ordinal"])[0]])
     if "unsaid" in rules:
         return Place("anywhere")
-    ways = tuple(value for key, value in said if key in ("way", "heading", "corner", "beside"))
+    ways = tuple(value for key, value in said if key in ("way", "heading", "corner", "end", "beside"))
     return Place(kind, ways) if kind else None
 
 

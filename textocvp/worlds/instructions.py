@@ -5,7 +5,7 @@ __all__ = ['PLACE_KINDS', 'GROUP_KINDS', 'GROUP_PLACES', 'MOST_IN_GROUP', 'MARGI
            'Instruction', 'Script', 'as_script', 'random_place', 'landmarks_needed', 'some_attributes', 'random_group',
            'propose', 'undecided', 'with_instruction', 'add', 'choose', 'empty_script', 'rearranged', 'training_script']
 
-# %% ../../nbs/worlds/18_instructions.ipynb #56846f88
+# %% ../../nbs/worlds/18_instructions.ipynb #1280dca9
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -13,7 +13,7 @@ from random import Random
 
 from .captions import CELLS, cell_of
 from .grammar import DRAWS, QUADRANT_SIGNS, Naming, Order, Place
-from .layouts import GAP, Action, Layout, Thing, can_contain, obstacle, random_things
+from .layouts import GAP, Action, Layout, Thing, after, can_contain, obstacle, random_things
 from textocvp.worlds.meaning import (
     FLOWN,
     VAGUE,
@@ -28,26 +28,20 @@ from textocvp.worlds.meaning import (
     seen,
 )
 
-# %% ../../nbs/worlds/18_instructions.ipynb #7082dbec
+# %% ../../nbs/worlds/18_instructions.ipynb #3a786cd2
 PLACE_KINDS = {
     **{f"side_{way}": 1.2 for way in WAYS},
     **{f"beside_{way}": 1.2 for way in WAYS},
-    **{"nudge": 1.5, "far": 1.0, "edge": 0.9, "anywhere": 0.9, "middle": 1.3, "quadrant": 1.2},
+    **{"nudge": 1.5, "far": 1.0, "edge": 0.8, "across": 0.7, "anywhere": 0.8, "middle": 1.3, "quadrant": 1.2},
     **{"corner": 1.2, "named_corner": 1.5, "next": 2.4, "towards": 1.3, "away": 1.2, "between": 1.4, "former": 2.4},
-    "lift": 1.0,
+    "lift": 1.8,
 }
-GROUP_KINDS = {"swap": 1.6, "swap_pair": 0.5, "group_rotate": 0.8, "group_lift": 0.25, "group_move": 2.2}
+GROUP_KINDS = {"swap": 1.6, "swap_pair": 0.5, "group_rotate": 1.0, "group_lift": 0.3, "group_move": 3.5}
 GROUP_PLACES = (
     *(f"side_{way}" for way in WAYS),
-    "nudge",
-    "nudge",
-    "middle",
-    "quadrant",
-    "named_corner",
-    "corner",
-    "next",
+    *("nudge", "far", "edge", "middle", "middle", "quadrant", "named_corner", "corner", "next", "towards", "away"),
 )
-MOST_IN_GROUP = 4
+MOST_IN_GROUP = 6
 MARGIN = 0.7  # the least lead, on the floor, by which a choice can be made from a picture of 64 pixels
 CLEARANCE = 0.05  # between things as they pass; a move to a cell keeps CATER's wider gap
 
@@ -164,16 +158,17 @@ def propose(script: Script, kind: str, rng: Random, draws: float) -> Instruction
     others = tuple(rng.sample(landmarks, landmarks_needed(place)))
     return Instruction(kind, Intent(verb, subjects, place, others, draw), group)
 
-# %% ../../nbs/worlds/18_instructions.ipynb #d10b80cf
+# %% ../../nbs/worlds/18_instructions.ipynb #18c1bf25
 def undecided(things: Sequence[Thing], intent: Intent) -> bool:
     """Whether the destination would jump if the subjects stood a little elsewhere."""
-    if intent.place is None or intent.draw is not None:
+    if intent.place is None or (intent.draw is not None and intent.place.kind != "across"):
         return False
     centre = sum(seen(things[i].at) for i in intent.subjects) / len(intent.subjects)
     named = sum(WAYS[way] for way in intent.place.ways)
     leads = {
         "corner": min(abs(named.real or centre.real), abs(named.imag or centre.imag)),
         "edge": abs(centre.real),
+        "across": abs(centre.real),
         "anywhere": abs(centre) / 2,
     }
     return leads.get(intent.place.kind, math.inf) < MARGIN / 2
@@ -207,9 +202,10 @@ def add(script: Script, kind: str, rng: Random, draws: float = 0.0, most: int = 
     """Add an instruction of a kind, if a few tries find one that leaves at most so many actions."""
     for _ in range(10):
         instruction = propose(script, kind, rng, draws)
-        if instruction and len(script.actions) + len(instruction.actors) <= most:
-            if longer := with_instruction(script, instruction):
-                return longer
+        if instruction is None or len(script.actions) + len(instruction.actors) > most:
+            continue
+        if longer := with_instruction(script, instruction):
+            return longer
     return script
 
 
@@ -220,34 +216,34 @@ def choose(odds: Mapping[str, float], rng: Random) -> str:
 def empty_script(rng: Random, hard: bool, more: tuple[int, int]) -> Script:
     return Script(random_things(rng, hard, more), look=rng.getrandbits(63), under_way=rng.random() < 0.5)
 
-# %% ../../nbs/worlds/18_instructions.ipynb #e4cd5043
+# %% ../../nbs/worlds/18_instructions.ipynb #9b0bd91d
 NEW_KINDS = PLACE_KINDS | GROUP_KINDS
 ACTION_ODDS = (0.2, 1.5, 3, 3, 2)  # of none to four actions, before idle things are set turning
 
 
 def rearranged(script: Script, rng: Random) -> Script:
+    """The scene as one to three earlier steps would have left it."""
     for _ in range(rng.randint(1, 3)):
-        for action in add(script, choose(PLACE_KINDS, rng), rng, draws=0.5).actions:
-            things = list(script.things)
-            things[action.subject] = replace(things[action.subject], at=action.to)
-            script = replace(script, things=tuple(things))
+        kind = choose({"contain": 1, "rotate": 1.5, "": 3}, rng) or choose(PLACE_KINDS, rng)
+        things = after(script.things, add(script, kind, rng, draws=0.5).actions)
+        script = replace(script, things=things if len(things) > 1 else script.things)
     return script
 
 
 def training_script(rng: Random, hard: bool = True) -> Script:
     script = empty_script(rng, hard, (0, 7))
-    if rng.random() < 0.15:
+    if rng.random() < 0.22:
         script = rearranged(script, rng)
     (wanted,) = rng.choices(range(len(ACTION_ODDS)), ACTION_ODDS)
-    new_share, most = 0.0 if rng.random() < 0.33 else 0.85, 5 if rng.random() < 0.08 else 4
+    new_share, most = 0.0 if rng.random() < 0.33 else 0.85, 6 if rng.random() < 0.1 else 4
     if wanted and rng.random() < 0.5:
         script = add(script, "contain", rng)
     for _ in range(6):
         if len(script.actions) < wanted:
-            kind = "rotate" if rng.random() < 0.15 else choose(NEW_KINDS, rng) if rng.random() < new_share else "cell"
+            kind = "rotate" if rng.random() < 0.2 else choose(NEW_KINDS, rng) if rng.random() < new_share else "cell"
             script = add(script, kind, rng, draws=0.45, most=most)
     covered = {action.target for action in script.actions}
     for i in range(len(script.things)):
-        if 0 < len(script.actions) < most and rng.random() < (0.1 if i in covered else 0.5):
+        if 0 < len(script.actions) < most and rng.random() < (0.1 if i in covered else 0.6):
             script = with_instruction(script, Instruction("rotate", Intent("rotate", (i,)))) or script
     return script

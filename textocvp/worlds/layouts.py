@@ -2,12 +2,13 @@
 
 # %% auto #0
 __all__ = ['BOARD', 'FRAMES', 'RADII', 'MATERIALS', 'SHAPES', 'COLOURS', 'Verb', 'Point', 'GLIDE', 'FLIGHT', 'HEIGHT', 'SLIDING',
-           'FLYING', 'GAP', 'Thing', 'Action', 'Layout', 'ease', 'path', 'poses', 'random_point', 'random_yaw',
+           'FLYING', 'GAP', 'Thing', 'Action', 'Layout', 'ease', 'path', 'poses', 'after', 'random_point', 'random_yaw',
            'random_things', 'verbs_of', 'can_contain', 'centres', 'obstacle', 'collides', 'random_action',
            'random_layout', 'stir']
 
-# %% ../../nbs/worlds/00_layouts.ipynb #a0b3b231
+# %% ../../nbs/worlds/00_layouts.ipynb #c32b99f6
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
@@ -15,7 +16,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-# %% ../../nbs/worlds/00_layouts.ipynb #da3e0814
+# %% ../../nbs/worlds/00_layouts.ipynb #b22868e3
 BOARD = 3.0
 FRAMES = 30
 RADII = {"small": 0.25, "medium": 0.5, "large": 0.75}
@@ -46,6 +47,7 @@ class Thing:
     shape: str
     at: Point
     yaw: float = 0.0
+    tumble: float = 0.0  # after a quarter turn, a cylinder lies on its side
 
     @property
     def radius(self) -> float:
@@ -76,7 +78,7 @@ class Layout:
     under_way: bool = False  # whether the actions have already begun in frame 0
     room: str = ""  # how the floor or the light departs from CATER's, if it does
 
-# %% ../../nbs/worlds/00_layouts.ipynb #0aaefcd9
+# %% ../../nbs/worlds/00_layouts.ipynb #a7a79b91
 def ease(start: float, end: float, handles: tuple[float, float]) -> NDArray[np.float64]:
     """Progress from 0 to 1 at ticks 0 to 30, with the two handle lengths given in ticks."""
     s = np.linspace(0, 1, 200)[:, None]
@@ -95,10 +97,11 @@ def path(thing: Thing, action: Action | None = None) -> NDArray[np.float64]:
     """A thing's x, y, height above the floor and tumble angle at each tick: (31, 4)."""
     pose = np.zeros((FRAMES + 1, 4))
     pose[:, :2] = thing.at
+    pose[:, 3] = thing.tumble
     if action is None:
         return pose
     if action.verb == "rotate":
-        pose[:, 3] = GLIDE * math.pi / 2
+        pose[:, 3] += GLIDE * math.pi / 2
         return pose
     flies = action.verb != "slide"
     pose[:, :2] += np.outer(FLIGHT if flies else GLIDE, np.subtract(action.to, thing.at))
@@ -111,6 +114,18 @@ def poses(layout: Layout) -> NDArray[np.float64]:
     acts = {action.subject: action for action in layout.actions}
     ticks = np.stack([path(thing, acts.get(i)) for i, thing in enumerate(layout.things)], axis=1)
     return ticks[[int(layout.under_way), *range(2, FRAMES + 1)]]
+
+
+def after(things: Sequence[Thing], actions: Sequence[Action]) -> tuple[Thing, ...]:
+    """The things that are in sight when the actions have ended, as they then stand."""
+    ends = dict(enumerate(things))
+    for action in actions:
+        thing = things[action.subject]
+        # A quarter turn leaves a cube or the snitch looking as it did, and so does a second one a cylinder.
+        tips = action.verb == "rotate" and thing.shape == "cylinder"
+        ends[action.subject] = replace(thing, at=action.to, tumble=math.pi / 2 - thing.tumble if tips else thing.tumble)
+    covered = {action.target for action in actions}
+    return tuple(thing for i, thing in ends.items() if i not in covered)
 
 # %% ../../nbs/worlds/00_layouts.ipynb #b9cb40ef
 GAP = 0.25

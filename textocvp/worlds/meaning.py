@@ -2,7 +2,7 @@
 
 # %% auto #0
 __all__ = ['CAMERA_RIGHT', 'WAYS', 'DEPTH', 'DEPTH_PER_UNIT', 'FOCAL', 'WIDEST', 'NEAREST', 'FARTHEST', 'GOLDEN', 'SIZE_RANKS',
-           'CELL_REACH', 'STRIDE', 'NUDGE', 'SIDE', 'FAR', 'CORNERS', 'GAPS', 'GROUP_RADIUS', 'VAGUE', 'FLOWN',
+           'CELL_REACH', 'STRIDE', 'NUDGE', 'SIDE', 'FAR', 'CORNERS', 'GAPS', 'GROUP_RADIUS', 'VEER', 'VAGUE', 'FLOWN',
            'LEAST_MOVE', 'SAME_SPOT', 'OVERLAP', 'seen', 'on_board', 'along', 'unit', 'half_width', 'in_view',
            'direction_of', 'looseness', 'least', 'by_position', 'by_relation', 'fitting', 'drawn', 'Intent',
            'can_rotate', 'resolve', 'room_towards', 'corner_for', 'by_landmark', 'gathered', 'destinations',
@@ -59,7 +59,7 @@ def direction_of(draw: int | None) -> complex:
     angle = math.tau * (draw + 0.5) / len(DRAWS)
     return complex(math.cos(angle), math.sin(angle))
 
-# %% ../../nbs/worlds/17_meaning.ipynb #43981744
+# %% ../../nbs/worlds/17_meaning.ipynb #b553d5ed
 GOLDEN = {"gold", "yellow"}
 SIZE_RANKS = {size: rank for rank, size in enumerate(RADII)}
 CELL_REACH = 0.95  # how far from the middle of a cell an object may stand and be "at" it
@@ -69,7 +69,7 @@ def looseness(thing: Thing, naming: Naming) -> int | None:
     """0 for an exact fit, more for a looser one, and None if the words do not fit."""
     cost = 0
     if naming.shape and naming.shape != thing.shape:
-        if (naming.shape, thing.shape) != ("sphere", "snitch") or naming.plural:
+        if (naming.shape, thing.shape) != ("sphere", "snitch") or naming.plural or not naming.colour:
             return None
         cost += 1
     if naming.colour and naming.colour != thing.colour:
@@ -77,9 +77,11 @@ def looseness(thing: Thing, naming: Naming) -> int | None:
             return None
         cost += 2
     if naming.size and naming.size != thing.size:
-        if thing.size != "medium":
+        if thing.size != "medium" or naming.material:
             return None
         cost += 4
+    if naming.compare and thing.size not in (naming.compare, "medium"):
+        return None
     return None if naming.material and naming.material != thing.material else cost
 
 
@@ -178,13 +180,14 @@ def resolve(things: Sequence[Thing], order: Order, margin: float = 0.0) -> Inten
         subjects, others = (front := drawn(things, subjects, None)[:1]), [i for i in subjects if i not in front]
     return Intent(order.verb, tuple(subjects), order.place, tuple(others), order.draw)
 
-# %% ../../nbs/worlds/17_meaning.ipynb #bf8f9c8b
+# %% ../../nbs/worlds/17_meaning.ipynb #9bc487a1
 STRIDE, NUDGE = 1.5, 1.0  # the least way that "to the left" goes, and the way that "a bit to the left" goes
 SIDE, FAR = 2.0, 3.6  # the distances from the middle at which "the left" and "the far left" begin
 CORNERS = {1: complex(3.3, 3.0), -1: complex(2.3, -2.8)}  # at the back right and the front right
 GAPS = {"left": 0.35, "right": 0.35, "front": 0.7, "back": 0.8, "next": 0.3}  # wider in depth, or one hides the other
 GROUP_RADIUS = 0.9
-VAGUE = {"side", "edge", "middle", "corner", "quadrant", "anywhere", "next", "beside"}
+VEER = 0.3  # how far a draw can turn a move aside, as a share of its length
+VAGUE = {"side", "far", "edge", "across", "middle", "corner", "quadrant", "anywhere", "next", "beside", "away"}
 FLOWN = {"next", "beside", "between", "former"}  # "move" flies there, since the landmark may be in the way
 
 
@@ -211,7 +214,7 @@ def by_landmark(thing: Thing, place: Place, landmarks: Sequence[Thing], shift: c
         case "towards":
             return start - outwards * (abs(start - mark) - contact) * 2 / 3
         case "away":
-            return start + outwards * STRIDE
+            return start + unit(outwards + 0.6 * shift) * STRIDE
         case "beside":
             way = WAYS[place.ways[0]]
             return mark + way * complex(contact + GAPS[place.ways[0]], 0.5 * (shift / way).imag)
@@ -247,11 +250,20 @@ def destinations(group: Sequence[Thing], place: Place, landmarks: Sequence[Thing
         return gathered(group, corner_for(place, shift or centre) + 0.4 * shift)
     if place.kind == "anywhere":
         return [spot + 1.8 * (shift or unit(-centre)) for spot in spots]
-    way = WAYS[place.ways[0]] if place.ways else complex(math.copysign(1, (shift or centre).real))
-    wanted = {"nudge": NUDGE, "side": max(STRIDE, SIDE - along(centre, way))}.get(place.kind, FAR - along(centre, way))
-    offset = complex(wanted) + (0.6 * shift / way if place.kind == "side" else 0)
-    travel = min(offset.real, *(room_towards(thing, way) for thing in group))
-    return [spot + way * complex(travel, offset.imag) for spot in spots]
+    if place.kind == "across":
+        way = WAYS["left" if centre.real > 0 else "right"]
+    else:
+        way = WAYS[place.ways[0]] if place.ways else complex(math.copysign(1, (shift or centre).real))
+    lead = shift / way  # the draw's direction, with its real part along the way
+    if place.kind == "nudge":
+        wanted = NUDGE
+    elif place.kind in ("side", "across"):
+        wanted = max(STRIDE, SIDE - along(centre, way)) + 0.6 * lead.real
+    else:
+        wanted = FAR - along(centre, way)
+    travel = min(wanted, *(room_towards(thing, way) for thing in group))
+    veer = VEER * wanted * lead.imag * (place.kind != "nudge")
+    return [spot + way * complex(travel, veer) for spot in spots]
 
 
 def actions_of(things: Sequence[Thing], intent: Intent) -> tuple[Action, ...]:
@@ -274,7 +286,7 @@ def meaning(things: Sequence[Thing], order: Order) -> tuple[Action, ...]:
     intent = resolve(things, order)
     return actions_of(things, intent) if intent else ()
 
-# %% ../../nbs/worlds/17_meaning.ipynb #208bbe74
+# %% ../../nbs/worlds/17_meaning.ipynb #47d8955f
 LEAST_MOVE = 0.4  # about three pixels
 SAME_SPOT = 0.6
 OVERLAP = 0.15  # by which two outlines on the floor may seem to overlap
@@ -317,6 +329,8 @@ def satisfied(things: Sequence[Thing], intent: Intent, action: Action, landing: 
         return cornered and all(along(end, WAYS[way]) > 0 for way in place.ways)
     if place.kind == "anywhere":
         return abs(moved) >= SAME_SPOT
+    if place.kind == "across":
+        return end.real * seen(thing.at).real < 0 and abs(end.real) >= 0.3
     way = WAYS[place.ways[0]] if place.ways else complex(math.copysign(1, end.real))
     if place.kind == "nudge":
         return LEAST_MOVE <= along(moved, way) <= 2 * NUDGE and abs((moved / way).imag) <= along(moved, way)
