@@ -4,10 +4,11 @@
 __all__ = ['COLOURS', 'SEEN', 'UNSEEN', 'RADII', 'STEPS', 'CARRIED', 'USUAL_WAY', 'CLIPORT', 'Item', 'Errand', 'random_errand',
            'at_pace', 'motion', 'vary', 'room', 'light', 'robot_stage', 'Bowls']
 
-# %% ../../nbs/worlds/09_bowls.ipynb #aec31257
+# %% ../../nbs/worlds/09_bowls.ipynb #33ede6ed
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -18,11 +19,11 @@ from torch import Tensor
 from ..fundamentals import pixel_centres
 from .arm import HOME, PARTS, Points, rods, within_reach
 from .look import Camera
-from .renderer import Stage, shoot
+from .renderer import Stage, each, shoot
 from .shapes import SOLIDS, dot
 from .world import World
 
-# %% ../../nbs/worlds/09_bowls.ipynb #ff74270d
+# %% ../../nbs/worlds/09_bowls.ipynb #2e35ce3c
 COLOURS = {
     "blue": (78, 121, 167),
     "green": (89, 169, 79),
@@ -48,6 +49,7 @@ class Item:
     yaw: float = 0.0
     shade: float = 1.0
     scale: float = 1.0
+    wall: float = 1.0  # the brightness of its steep sides, as a share of the usual one
 
     @property
     def radius(self) -> float:
@@ -122,7 +124,7 @@ def motion(errand: Errand) -> tuple[Points, Points]:
     centres[CARRIED.stop :, errand.block] = centres[0, errand.bowl]
     return at_pace(tips, errand.pace), at_pace(centres, errand.pace)
 
-# %% ../../nbs/worlds/09_bowls.ipynb #95733fc9
+# %% ../../nbs/worlds/09_bowls.ipynb #91eab78e
 USUAL_WAY = 0.7  # metres, from home to the block and on to the bowl
 
 
@@ -130,10 +132,13 @@ def vary(errand: Errand, rng: Random) -> Errand:
     block, bowl = errand.items[errand.block], errand.items[errand.bowl]
     way = math.dist(HOME[:2], block.at) + math.dist(block.at, bowl.at)
     pace = 1 + 0.15 * (USUAL_WAY - way) + rng.gauss(0, 0.03)
-    items = (replace(item, shade=rng.uniform(0.8, 1), scale=rng.uniform(0.8, 1.08)) for item in errand.items)
+    items = (
+        replace(item, shade=rng.uniform(0.8, 1), scale=rng.uniform(0.8, 1.08), wall=min(rng.uniform(0.7, 1.2), 1))
+        for item in errand.items
+    )
     return replace(errand, items=tuple(items), pace=min(max(pace, 0.9), 1.2))
 
-# %% ../../nbs/worlds/09_bowls.ipynb #7e9a8c35
+# %% ../../nbs/worlds/09_bowls.ipynb #909505aa
 CLIPORT = Camera([[0, 1.256, 0, 0], [0.999, 0, -0.999, -0.25], [-0.7071, 0, -0.7071, 1.2374]], slack=1.4)
 
 
@@ -145,10 +150,11 @@ def room(size: int, device: torch.device | str) -> Tensor:
     return torch.nn.functional.avg_pool2d(torch.where(table, 46 / 255, 238 / 255)[None], 2).expand(3, -1, -1)
 
 
-def light(normal: Tensor, view: Tensor, scene: Tensor, thing: Tensor) -> Tensor:
-    return 0.62 + 0.38 * ((0.97 * normal[2] - 0.2 * normal[0] + 0.1 * normal[1]) * dot(normal, normal).rsqrt()).clamp(
-        min=0
-    )
+def light(walls: Tensor, normal: Tensor, view: Tensor, scene: Tensor, thing: Tensor) -> Tensor:
+    """The brightness of a surface, given how bright each thing's steep sides are (b things)."""
+    x, y, z = normal * dot(normal, normal).rsqrt()
+    brightness = 0.62 + 0.38 * (0.97 * z - 0.2 * x + 0.1 * y).clamp(min=0)
+    return brightness * torch.where(z < 0.8, each(walls[scene, thing]), 1)
 
 
 def robot_stage(errands: Sequence[Errand], times: ArrayLike, size: int, device: torch.device | str) -> Stage:
@@ -177,6 +183,7 @@ def robot_stage(errands: Sequence[Errand], times: ArrayLike, size: int, device: 
             ]
         )
     pose, thing = (torch.tensor(np.array(x), dtype=torch.float32, device=device) for x in (moving, fixed))
+    walls = thing.new_tensor([[item.wall for item in errand.items] + [1] * len(PARTS) for errand in errands])
     return Stage(
         camera=CLIPORT,
         backdrop=room(size, device).repeat(*pose.shape[:2], 1, 1, 1),
@@ -189,7 +196,7 @@ def robot_stage(errands: Sequence[Errand], times: ArrayLike, size: int, device: 
         labels=thing[..., 3],
         colours=thing[..., 4:],
         softness=torch.full((len(errands),), 0.25, device=device),
-        light=light,
+        light=partial(light, walls),
     )
 
 
