@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['GRID', 'NUMBERS', 'VERBS', 'SLOT_TOOLS', 'on_floor', 'paths', 'download_link', 'Steering']
 
-# %% ../nbs/80_controllability.ipynb #ff695af5
+# %% ../nbs/80_controllability.ipynb #6739e056
 import re
 from base64 import b64encode
 from dataclasses import replace
@@ -20,7 +20,7 @@ from .io.errors import InputError
 from .io.images import to_image
 from .io.plots import css_colour, paint
 from .io.video import Scene, Video, write_gif
-from .naming import Probe, middles, on_board
+from .naming import fit_probe, middles, on_board, thing_in
 from .widgets.panel import TIGHT, ModelPanel, row
 from .widgets.screen import Film, Screen
 from .worlds.captions import CELLS, PHRASES, cell_of, centre_of
@@ -52,7 +52,7 @@ def download_link(video: Video) -> str:
     address = "data:image/gif;base64," + b64encode(gif.getvalue()).decode()
     return f'<a download="edited.gif" href="{address}" class="jupyter-button">Download GIF</a>'
 
-# %% ../nbs/80_controllability.ipynb #df9bde6f
+# %% ../nbs/80_controllability.ipynb #6ebf48f6
 VERBS = {"Slide": "slide", "Place": "place", "Rotate": "rotate", "Contain": "contain"}
 SLOT_TOOLS = ("Remove", "Move", "Bring in")
 
@@ -63,7 +63,7 @@ class Steering(ModelPanel):
     def __init__(self, model: str | PathLike[str] = "tabletop", data: str | PathLike[str] | None = None):
         super().__init__(model, data)
         self.board, self.donor_screen, self.actions, self.download = Screen(), Screen(), row(), ui.HTML()
-        self.probe_of = lru_cache(1)(Probe)
+        self.probe_of = lru_cache(1)(lambda model: fit_probe(model, 1024 if model.parser.located else 256))
         self.board.on_click(self.guarded(lambda _, x, y: self.click(x, y)))
         self.donor_screen.on_click(self.guarded(lambda _, x, y: self.hold(self.donor, x, y)))
         self.tool = self.watch(ui.ToggleButtons(style={"button_width": "auto"}), self.change_tool)
@@ -174,7 +174,7 @@ class Steering(ModelPanel):
                 seen = CATER.project(torch.tensor([(*thing.at, 0.8 * thing.radius) for thing in story.things]))[0]
                 self.names[slot] = story.things[int((seen - middles(mask).cpu()).norm(dim=1).argmin())]
             else:
-                self.names[slot] = self.probe_of(self.model)(scene.slots[-1, slot], mask)
+                self.names[slot] = thing_in(self.probe_of(self.model), scene.slots[-1, slot], mask)
         return self.names[slot]
 
     def click(self, x: float, y: float) -> None:

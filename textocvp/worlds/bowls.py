@@ -23,7 +23,7 @@ from .renderer import Stage, each, shoot
 from .shapes import SOLIDS, dot
 from .world import World
 
-# %% ../../nbs/worlds/09_bowls.ipynb #2e35ce3c
+# %% ../../nbs/worlds/09_bowls.ipynb #ed0ec5d9
 COLOURS = {
     "blue": (78, 121, 167),
     "green": (89, 169, 79),
@@ -54,6 +54,10 @@ class Item:
     @property
     def radius(self) -> float:
         return RADII[self.kind] * self.scale
+
+    @property
+    def words(self) -> tuple[str, str]:
+        return self.colour, self.kind
 
 
 @dataclass(frozen=True)
