@@ -903,6 +903,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                           'textocvp/located_slots.py'),
                                         'textocvp.located_slots.LocatedSlots.vote': ( 'located_slots.html#locatedslots.vote',
                                                                                       'textocvp/located_slots.py'),
+                                        'textocvp.located_slots.at_rest': ('located_slots.html#at_rest', 'textocvp/located_slots.py'),
                                         'textocvp.located_slots.claim': ('located_slots.html#claim', 'textocvp/located_slots.py'),
                                         'textocvp.located_slots.distances': ('located_slots.html#distances', 'textocvp/located_slots.py'),
                                         'textocvp.located_slots.find_centres': ( 'located_slots.html#find_centres',

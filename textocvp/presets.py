@@ -34,7 +34,7 @@ from .worlds.bowls import COLOURS as BOWLS_COLOURS
 from .worlds.captions import WORDS
 from .worlds.everyday import EVERYDAY_WORDS
 
-# %% ../nbs/90_presets.ipynb #b033b000
+# %% ../nbs/90_presets.ipynb #69d2ce88
 def adam(epochs: int, videos: int, batch: int = 64, rate: float = 1e-4) -> Schedule:
     return Schedule(epochs * videos // batch, batch, rate, warm_up=2000, clip=0.05)
 
@@ -109,6 +109,8 @@ TOYS = LocatedConfig(
     favour_small=2.0,
     least_turn=0.06,
     tolerance=0.02,
+    stillness=0.006,
+    reach=1.5,
 )
 EVERYDAY_TEXT = TextConfig(
     Vocabulary(EVERYDAY_WORDS, limit=100),
