@@ -4,7 +4,7 @@
 __all__ = ['Place', 'SHIPPED', 'shipped', 'find_run', 'read_model', 'default_precision', 'load', 'find_preset', 'first_model',
            'supply_for', 'store_untrained', 'train']
 
-# %% ../nbs/91_api.ipynb #eecb31a9
+# %% ../nbs/91_api.ipynb #f0fa4957
 import math
 from contextlib import ExitStack
 from dataclasses import replace
@@ -31,6 +31,7 @@ from .io.errors import InputError, nearest
 from .io.runs import Run, under
 from .io.settings import to_json
 from .io.team import Team, pick_device
+from .language.catalogue import interpreter_for
 from .model import Model, Origin
 from .pieces import in_bfloat16
 from .presets import PRESETS
@@ -40,9 +41,9 @@ from .run_folders import STAGES, Preset, claim, stored_preset
 from .shortcuts import speed_up
 from .training import Setting, Training
 from .training_loop import SAVE_EVERY
-from .worlds.catalogue import as_dataset, world_named
+from .worlds.catalogue import WORLDS, as_dataset, world_named
 
-# %% ../nbs/91_api.ipynb #92927be1
+# %% ../nbs/91_api.ipynb #83e30907
 Place = str | PathLike[str]
 SHIPPED = Path(presets.__file__).parent / "weights"
 
@@ -84,9 +85,12 @@ def read_model(run: Run) -> Model:
         preset.easy == 1,
         preset.varied and not folder,
         psnr,
+        length=Origin.length if folder else WORLDS[preset.world].frames - stage.seeds,
     )
     if model.predictor and model.predictor.last_frame:  # a plan is only as long as it was trained
         model.predictor.last_frame = min(model.predictor.last_frame, stage.seeds + stage.frames - 1)
+        model.origin = replace(model.origin, length=model.predictor.last_frame + 1 - stage.seeds)
+    model.interpreter = interpreter_for(model, run)
     return model
 
 

@@ -33,7 +33,7 @@ from .t5 import T5Config
 from .training import hardware
 from .training_loop import SAVE_EVERY
 
-# %% ../nbs/93_cli.ipynb #c17ff592
+# %% ../nbs/93_cli.ipynb #2cde5dab
 app = typer.Typer(
     help="From one image and one sentence to a video.",
     no_args_is_help=True,
@@ -51,14 +51,21 @@ def generate(
     image: Path,
     caption: Annotated[str | None, typer.Argument(help="Leave it out for a model without text.")] = None,
     out: Annotated[Path, typer.Option("--out", "-o", help="A .gif, an .mp4 or a .png strip.")] = Path("out.gif"),
-    frames: Annotated[int | None, typer.Option(help="By default up to 19. A tabletop action takes 29.")] = None,
+    frames: Annotated[int | None, typer.Option(help="By default, to the end of the action.")] = None,
     model: Annotated[str, typer.Option(help=MODEL_HELP)] = "tabletop",
+    samples: Annotated[int | None, typer.Option(help="Write so many futures: out-1.gif, out-2.gif and so on.")] = None,
+    check: Annotated[bool, typer.Option(help="Refuse what the model cannot carry out.")] = True,
     device: Device = None,
 ) -> None:
     """Predict what follows an image under a caption."""
-    if out.exists() and image.exists() and out.samefile(image):
-        raise InputError(f"Writing {out} would destroy the input image. Choose another name with -o.")
-    print(api.load(model, device=device).generate(image, caption, frames).save(out))
+    videos = api.load(model, device=device).generate(
+        image, caption, frames, samples=1 if samples is None else samples, check=check
+    )
+    paths = [out.with_stem(f"{out.stem}-{i + 1}") for i in range(samples)] if samples else [out]
+    if any(path.exists() and path.samefile(image) for path in paths):
+        raise InputError(f"Writing {image} would destroy the input image. Choose another name with -o.")
+    for video, path in zip(videos, paths, strict=True):
+        print(video.save(path))
 
 
 @app.command()

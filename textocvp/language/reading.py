@@ -3,8 +3,9 @@
 # %% auto #0
 __all__ = ['READING_RULES', 'READING_WORDS', 'Words', 'FORMS', 'PLAIN_FORMS', 'VERBS', 'GERUNDS', 'AT_ONCE', 'JOINS',
            'LONGEST_CLAUSE', 'MOST_STEPS', 'MOST_CLAUSES', 'Step', 'REASONS', 'CARRYING', 'tolerant_parser', 'tree_of',
-           'spans_in', 'Sentence', 'sentence_of', 'Context', 'namings_in', 'sentences_in', 'is_vague', 'has_place',
-           'completions', 'Clause', 'is_join', 'readings', 'clauses_of', 'steps_of', 'read_steps', 'normal_form']
+           'spans_in', 'Sentence', 'sentence_of', 'definite', 'Context', 'namings_in', 'sentences_in', 'is_vague',
+           'has_place', 'completions', 'Clause', 'is_join', 'readings', 'clauses_of', 'steps_of', 'read_steps',
+           'normal_form']
 
 # %% ../../nbs/language/03_reading.ipynb #768a78fd
 import re
@@ -136,7 +137,12 @@ FORMS = (
     "right of, towards, away from or between other objects."
 )
 
-# %% ../../nbs/language/03_reading.ipynb #e3f36d0c
+# %% ../../nbs/language/03_reading.ipynb #c58b5f10
+def definite(words: Words) -> Words:
+    """Once "a cone" has been named, it is "the cone"."""
+    return ("the", *words[1:]) if words[0] in ("a", "an", "any") else words
+
+
 @dataclass(frozen=True)
 class Context:
     """What earlier clauses leave for later ones to lean on."""
@@ -146,9 +152,6 @@ class Context:
     named: tuple[Words, ...] = ()  # every naming so far, the newest first
 
     def then(self, sentences: Sequence[Sentence]) -> "Context":
-        def definite(words: Words) -> Words:
-            return ("the", *words[1:]) if words[0] in ("a", "an", "any") else words
-
         subjects = tuple(dict.fromkeys(definite(sentence.said("subject")) for sentence in sentences))
         others = [definite(sentence.said(role)) for sentence in sentences for role in sentence.roles[1:]]
         return Context(sentences[-1], subjects, tuple(dict.fromkeys([*subjects, *others, *self.named])))
