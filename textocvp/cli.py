@@ -33,7 +33,7 @@ from .t5 import T5Config
 from .training import hardware
 from .training_loop import SAVE_EVERY
 
-# %% ../nbs/93_cli.ipynb #2cde5dab
+# %% ../nbs/93_cli.ipynb #a8ae9763
 app = typer.Typer(
     help="From one image and one sentence to a video.",
     no_args_is_help=True,
@@ -122,6 +122,7 @@ def evaluate(
     start: Annotated[int | None, typer.Option(min=0, help="The first predicted frame in each of them.")] = None,
     size: Annotated[int | None, typer.Option(min=11, help="The size to score them at. By default the paper's.")] = None,
     out: Annotated[Path | None, typer.Option(help="A folder for the JSON, the CSV, curves and filmstrips.")] = None,
+    samples: Annotated[int | None, typer.Option(help="Also score so many checked futures of each caption.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
     changes: Changes = None,
     skip_damaged: Skip = False,
@@ -144,6 +145,7 @@ def evaluate(
         lpips=lpips,
         skip_damaged=skip_damaged,
         footage=footage,
+        samples=samples,
     )
     report.about = {"model": str(predictions or model)} | report.about
     if leads():

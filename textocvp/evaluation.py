@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['Suite', 'world_suite', 'data_suite', 'Predictions', 'metrics_for', 'suite_for', 'evaluate', 'score_clip']
 
-# %% ../nbs/65_evaluation.ipynb #7e54d8a0
+# %% ../nbs/65_evaluation.ipynb #57d616ca
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -21,8 +21,9 @@ from .data.own_folder import find_videos, matcher
 from .data.supply import Needs
 from .io.errors import InputError
 from .io.team import Team
+from .language.scores import sample_scores
 from .metrics import psnr, ssim
-from .model import Model, Origin, StrangeScene
+from .model import MOST_SAMPLES, Model, Origin, StrangeScene
 from .perceptual import LPIPS
 from .reports import Report, Scored
 from .scoring import Metrics, Protocol, read_protocol, score_episode, score_pixels
@@ -118,7 +119,7 @@ class Predictions:
 
         return read
 
-# %% ../nbs/65_evaluation.ipynb #e42fadbe
+# %% ../nbs/65_evaluation.ipynb #d15c5e8d
 def metrics_for(lpips: str | None, device: torch.device, size: int) -> tuple[Metrics, str]:
     """The pixel metrics, and a note on LPIPS. Unless it was asked for by name, it may be missing."""
     plain: Metrics = {"psnr": psnr, "ssim": ssim}
@@ -165,11 +166,19 @@ def evaluate(
     skip_damaged: bool = False,
     footage: DataConfig | None = None,
     keep_pixels: bool = True,
+    samples: int | None = None,
 ) -> Report:
     """Score the first `episodes` of a dataset or a world: by default the model's own data, or 500 of its world."""
     if episodes is not None and episodes < 1:
         raise InputError(f"Cannot evaluate on {episodes} episodes. Ask for at least one.")
     ours = model if isinstance(model, Model) else None
+    if split == "sequences":  # without the checks, only a first step could be scored
+        samples = samples or 1
+    if samples is not None and not (ours and ours.interpreter and 1 <= samples <= ours.most_samples):
+        raise InputError(
+            f"Cannot score {samples} samples of this. They need a model that checks its captions, "
+            f"and only one like tabletop has more than one future, up to {MOST_SAMPLES}."
+        )
     team, asked = Team(ours.device if ours else None, quiet=not progress), read_protocol(protocol) if protocol else None
     suite = suite_for(model, team.device, episodes, world, data, split, asked, footage)
     size = model.parser.size if isinstance(model, Model) else model.size
@@ -197,9 +206,12 @@ def evaluate(
         wrong = None if not wrong or needs.unreadable([wrong]) else wrong
         masks = None if episode.masks is None else episode.masks.to(team.device)
         episode = replace(episode, frames=episode.frames.to(team.device), masks=masks)
-        return score_episode(
+        scored = score_episode(
             given.to(team.device), episode, wrong, suite.protocol, metrics, i < 12, keep_pixels, chance=i % 5 == 0
         )
+        if ours and samples:
+            scored.values |= sample_scores(ours, episode, samples, suite.protocol.horizons)
+        return scored
 
     with warnings.catch_warnings(action="ignore", category=StrangeScene):  # the scores will tell
         results = team.share(one, range(suite.count), "evaluating")
@@ -212,7 +224,9 @@ def evaluate(
 def score_clip(model: Model, frames: Tensor, caption: str, lpips: str = "none") -> dict[str, float]:
     """Pixel scores of a prediction from the first of some real frames (t c h w), with and without kept pixels."""
     seed, true, scored = frames[:1].to(model.device), frames[1:].to(model.device), Scored("")
-    kept, plain = (model.generate(seed, caption, len(true), keep_pixels=keep).frames for keep in (True, False))
+    kept, plain = (
+        model.generate(seed, caption, len(true), check=False, keep_pixels=keep).frames for keep in (True, False)
+    )
     videos = {"": kept, "slots_only_": plain, "repeat_seed_": seed}
     score_pixels(
         scored, videos, true, [min(19, len(true)), len(true)], metrics_for(lpips, model.device, true.shape[-1])[0]

@@ -49,7 +49,7 @@ def slot_warnings(frames: Tensor, masks: Tensor) -> list[str]:
     alike = (labels == labels.roll(1, 0))[minor].float().mean()
     return [TILED] if minor.float().mean() > 0.2 and alike > 0.6 and followed < 0.4 else []
 
-# %% ../nbs/66_health.ipynb #3612c469
+# %% ../nbs/66_health.ipynb #bed4e897
 def validate(episodes: Sequence[Episode], seeds: int, frames: int, model: Model, stage: str) -> Checkup:
     """Check a stage, whose predictor is trained on `frames` frames after `seeds`."""
     scores, pictures, ends = defaultdict(list), [], []
@@ -60,7 +60,7 @@ def validate(episodes: Sequence[Episode], seeds: int, frames: int, model: Model,
         else:
             seed, true, first = true[:seeds], true[seeds : seeds + frames], seeds
             captions = list(dict.fromkeys([episode.caption, other.caption])) if model.text else [None]
-            video, *wrong = model.generate(seed, captions, frames, **hints(model, episode))
+            video, *wrong = model.generate(seed, captions, frames, check=False, **hints(model, episode))
             scores["repeat_seed_psnr"].append(psnr(seed[-1], true).mean().item())
             scores["caption_gap"] += [(psnr(video.frames, true) - psnr(x.frames, true)).mean().item() for x in wrong]
         scores["psnr"].append(psnr(video.frames, true).mean().item())

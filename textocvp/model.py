@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['MOST_FRAMES', 'MOST_SAMPLES', 'STRANGE', 'ModelConfig', 'Origin', 'StrangeScene', 'Model']
 
-# %% ../nbs/46_model.ipynb #d38450cc
+# %% ../nbs/46_model.ipynb #259491fb
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -25,7 +25,7 @@ from .io.errors import InputError
 from .io.images import Picture, read_clip, read_seed
 from .io.replay import Replays
 from .io.video import Scene, Seed, Video
-from .language.interpreter import ONE_FUTURE, Future, Interpreter
+from .language.interpreter import Future, Interpreter
 from .located_dinosaur import LocatedDinosaurConfig
 from .located_slots import LocatedConfig
 from .parser import Parser
@@ -37,12 +37,13 @@ from .tokenizer import split_words
 from .worlds.grammar import DRAWS
 from .worlds.proofreading import proofread
 
-# %% ../nbs/46_model.ipynb #5edde61e
+# %% ../nbs/46_model.ipynb #8fa04e6f
 MOST_FRAMES, MOST_SAMPLES = 1000, 64
 STRANGE = (
     "This model does not know such scenes: it was trained on {!r}, and this picture has other objects or another "
     "camera, or is cropped, turned or framed. Give a whole, upright picture of that kind, or train a model on videos "
-    "like yours with `textocvp train textocvp --data FOLDER --out RUN` (the tabletop preset, if the camera stands still)."
+    "like yours with `textocvp train textocvp --data FOLDER --out RUN`, or with the tabletop preset if the camera "
+    "stands still."
 )
 
 
@@ -154,6 +155,11 @@ class Model(nn.Module):
     def knows_grammar(self) -> bool:
         """Whether the model has the words of the tabletop world's grammar."""
         return isinstance(self.text, CustomEncoder) and DRAWS[0] in self.text.config.vocabulary.words
+
+    @property
+    def most_samples(self) -> int:
+        """How many futures it can give for one caption."""
+        return MOST_SAMPLES if self.interpreter and self.knows_grammar else 1
 
     def read(self, caption: str | None) -> list[str]:
         """A caption as the words that the model gets."""
@@ -398,10 +404,12 @@ class Model(nn.Module):
             )
         if many_seeds and boxes is not None:
             raise InputError("Boxes belong to one seed. Call generate once for each.")
-        if samples is not None and not (isinstance(samples, Integral) and 1 <= samples <= MOST_SAMPLES):
-            raise InputError(f"Cannot make {samples!r} samples. Ask for 1 to {MOST_SAMPLES}.")
-        if (samples or 1) > 1 and not (check and self.interpreter):
-            raise InputError(ONE_FUTURE if check else "Samples are chosen by the checks. Leave out check=False.")
+        most = self.most_samples if check else 1
+        if samples is not None and not (isinstance(samples, Integral) and 1 <= samples <= most):
+            raise InputError(
+                f"Cannot make {samples!r} samples. A model like tabletop makes 1 to {MOST_SAMPLES} with its checks on, "
+                "and any other has one future for each caption."
+            )
         with self.inferring():
             starts = self.seeds_from(seeds, None if boxes is None else self.start_from(boxes), check)
             jobs = zip(

@@ -4,12 +4,12 @@
 __all__ = ['MIDWAY', 'END', 'OUT_OF_SIGHT', 'WORKING_SIZE', 'VISIBLE', 'IN_VIEW', 'SHIFT', 'PRESENT', 'GHOST', 'ALIKE',
            'VERY_ALIKE', 'PLAINLY', 'NOTICEABLE', 'STALLED', 'FROZEN', 'OFF_COLOUR', 'OFF_CONTRAST', 'STRAY',
            'STRAY_SHARE', 'CHANGED', 'LOST_SHARE', 'SLACK', 'LAPSES', 'retell', 'swap', 'without', 'acting', 'blur',
-           'softness_of', 'misfits', 'last_frames', 'landing', 'nearest_story', 'disturbed', 'staying_put', 'soften',
-           'dilate', 'Track', 'shifted', 'match', 'Sighting', 'Faults', 'squared_errors', 'plainly_better', 'stalled',
-           'off_colour', 'follow', 'faultless', 'standing', 'garbled', 'cuts', 'replaced', 'level', 'share_missing',
-           'Verdict', 'tracks_of', 'inspect', 'judge', 'random_instructions']
+           'softness_of', 'misfits', 'last_frames', 'landing', 'has_arrived', 'nearest_story', 'disturbed',
+           'staying_put', 'soften', 'dilate', 'Track', 'shifted', 'match', 'Sighting', 'Faults', 'squared_errors',
+           'plainly_better', 'stalled', 'off_colour', 'follow', 'faultless', 'standing', 'garbled', 'cuts', 'replaced',
+           'level', 'share_missing', 'Verdict', 'tracks_of', 'inspect', 'judge', 'random_instructions']
 
-# %% ../nbs/61_obedience.ipynb #6db4c936
+# %% ../nbs/61_obedience.ipynb #726adb9d
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -24,7 +24,9 @@ from torch.nn.functional import avg_pool2d, interpolate, pad
 
 from .io.errors import InputError
 from .worlds.captions import CELLS, cell_of, centre_of
+from .worlds.instructions import Script
 from .worlds.layouts import FRAMES, Action, Layout, Point, Thing, poses, random_action, verbs_of
+from .worlds.meaning import satisfied
 from .worlds.renderer import render, set_lit_stage, shoot
 from .worlds.rooms import in_rooms
 
@@ -80,7 +82,7 @@ def misfits(video: Tensor, stories: Sequence[Layout], times: list[int], softness
     drawn = sharp.lerp(blur(sharp.flatten(0, 1)).view(sharp.shape), softness)
     return (drawn - video[[t - 1 for t in times]]).square().sum((1, 2, 3, 4)).tolist()
 
-# %% ../nbs/61_obedience.ipynb #b3006fb4
+# %% ../nbs/61_obedience.ipynb #07bb21ac
 def last_frames(layout: Layout, who: int, places: Sequence[Point], size: int, device: torch.device) -> Tensor:
     """The last frame with thing `who` at each of the places: (places c h w)."""
     # Drawn as the frames of one clip, so that the floor and the other things are rendered only once.
@@ -97,6 +99,8 @@ def landing(video: Tensor, layout: Layout, action: Action) -> Point | None:
         return last_frames(layout, action.subject, places, video.shape[-1], video.device) - video[-1]
 
     middles = [centre_of((x, y)) for x in CELLS for y in CELLS]
+    if isinstance(layout, Script):  # "the far left" lies beyond the board
+        middles = [(x - 4.5, y - 4.5) for x in range(10) for y in range(10)]
     blurred = avg_pool2d(errors(middles), max(video.shape[-1] // 16, 1), 1)
     x, y = middles[int(blurred.square().sum((1, 2, 3)).argmin())]
     steps = (-0.625, -0.375, -0.125, 0.125, 0.375, 0.625)
@@ -105,14 +109,20 @@ def landing(video: Tensor, layout: Layout, action: Action) -> Point | None:
     return [*places, None][best]
 
 
+def has_arrived(layout: Layout, action: Action, landing: Point) -> bool:
+    """Whether the subject of an action stands where its sentence says."""
+    if action.verb == "contain":
+        return math.dist(landing, action.to) <= 0.5
+    if isinstance(layout, Script) and (instruction := layout.instruction_for(action)):
+        return satisfied(layout.things, instruction.intent, action, landing)
+    return cell_of(landing) == cell_of(action.to)
+
+
 def nearest_story(video: Tensor, layout: Layout, action: Action, softness: float) -> Layout | None:
     """The way of doing an action that fits the video best, or None if a story of disobedience fits better."""
     who, thing = action.subject, layout.things[action.subject]
     to = action.to if action.verb == "rotate" else landing(video, layout, action)
-    if to is None:
-        return None
-    arrived = math.dist(to, action.to) <= 0.5 if action.verb == "contain" else cell_of(to) == cell_of(action.to)
-    if not arrived:
+    if to is None or not has_arrived(layout, action, to):
         return None
     named = acting(layout, replace(action, to=to))
     same = "place" if action.verb == "contain" else action.verb
@@ -357,7 +367,7 @@ def share_missing(sightings: Sequence[Sighting]) -> Tensor:
     missing = torch.stack([sighting.missing for sighting in sightings]).sum(0)
     return missing / torch.stack([sighting.seen for sighting in sightings]).sum(0)
 
-# %% ../nbs/61_obedience.ipynb #eb8daf5b
+# %% ../nbs/61_obedience.ipynb #715ca3ee
 SLACK = 4  # frames by which an object may be early or late
 LAPSES = 5  # frames of the 29 in which an object may be drawn wrongly
 
@@ -366,6 +376,7 @@ LAPSES = 5  # frames of the 29 in which an object may be drawn wrongly
 class Verdict:
     carried_out: tuple[bool, ...]  # one for each action
     left_alone: tuple[bool, ...]  # one for each thing that no sentence names
+    story: Layout  # with each action that was carried out ending where the video has it end
 
 
 def tracks_of(story: Layout, size: int, device: torch.device) -> list[Track]:
@@ -424,7 +435,7 @@ def inspect(video: Tensor, story: Layout, obeyed: set[int]) -> tuple[dict[int, F
     area = sum(int(dilate(track.masks, 1).sum((1, 2)).max()) for track in tracks)
     return moving, still, foreign | garbled(video, drawn) | cuts(soft, area)
 
-# %% ../nbs/61_obedience.ipynb #00bc1e5f
+# %% ../nbs/61_obedience.ipynb #74082470
 def judge(video: Tensor, layout: Layout) -> Verdict:
     """Judge the predicted frames 1 to 29 (t c h w) of an episode."""
     if video.ndim != 4 or video.shape[:2] != (FRAMES - 1, 3) or video.shape[2] != video.shape[3]:
@@ -442,10 +453,11 @@ def judge(video: Tensor, layout: Layout) -> Verdict:
     named = {i for action in layout.actions for i in (action.subject, action.target)}
     bystanders = [i for i in range(len(layout.things)) if i not in named]
     if foreign.any():
-        return Verdict((False,) * len(layout.actions), (False,) * len(bystanders))
+        return Verdict((False,) * len(layout.actions), (False,) * len(bystanders), story)
     done = {who for who in obeyed if faultless(moving[who], LAPSES)}
     kept = staying_put(video, layout, [who for who in bystanders if still[who].missing.sum() <= LAPSES], softness)
-    return Verdict(tuple(action.subject in done for action in layout.actions), tuple(who in kept for who in bystanders))
+    carried_out = tuple(action.subject in done for action in layout.actions)
+    return Verdict(carried_out, tuple(who in kept for who in bystanders), story)
 
 # %% ../nbs/61_obedience.ipynb #2ebe7f04
 def random_instructions(layout: Layout, rng: Random) -> Layout:

@@ -4,7 +4,7 @@
 __all__ = ['Metrics', 'CAUSES', 'Protocol', 'read_protocol', 'score_pixels', 'mask_scores', 'cause_of', 'obedience_scores',
            'errand_scores', 'hints', 'chance_scores', 'score_episode']
 
-# %% ../nbs/64_scoring.ipynb #9d4ddb47
+# %% ../nbs/64_scoring.ipynb #36869010
 import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -25,6 +25,7 @@ from .parser import owners
 from .reports import Scored
 from .worlds.bowls import Bowls, Errand
 from .worlds.inspection import delivered, pairings, variations
+from .worlds.instructions import Script
 from .worlds.layouts import FRAMES, Action, Layout
 from .worlds.renderer import render
 
@@ -84,7 +85,7 @@ def score_pixels(
         (right,), (wrong,) = scored.values[f"psnr_{last}"], scored.values[f"wrong_caption_psnr_{last}"]
         scored.values[f"caption_gap_psnr_{last}"] = [right - wrong]
 
-# %% ../nbs/64_scoring.ipynb #dccf9b52
+# %% ../nbs/64_scoring.ipynb #2e7831db
 def mask_scores(true: Tensor, found: Tensor, pattern: str) -> dict[str, list[float]]:
     each = [foreground_ari(*pair) for pair in zip(true, found, strict=True)]
     scores = {"frame_foreground_ari": sum(each) / len(each), "video_foreground_ari": foreground_ari(true, found)}
@@ -110,6 +111,8 @@ def obedience_scores(video: Tensor, layout: Layout, labels: tuple[Tensor, Tensor
     scores |= {"carried_out": [*verdict.carried_out], "left_alone": [*verdict.left_alone]}
     for action, done in zip(layout.actions, verdict.carried_out, strict=True):
         scores[f"carried_out_{action.verb}"].append(done)
+        if isinstance(layout, Script) and (instruction := layout.instruction_for(action)):
+            scores[f"carried_out_kind_{instruction.kind}"].append(done)
         if labels:
             for cause in CAUSES:
                 scores[f"failed_{cause}"].append(not done and cause_of(action, *labels) == cause)
@@ -122,7 +125,7 @@ def errand_scores(method: Model | Tensor, seed: Tensor, video: Tensor, errand: E
     scores = {"carried_out": [float(delivered(video, errand))]}
     if isinstance(method, Model) and method.text and len(seed) == 1 and not method.parser.needs_boxes:
         others = variations(errand)
-        videos = method.generate(seed, [str(other) for other in others.values()], Bowls.frames - 1)
+        videos = method.generate(seed, [str(other) for other in others.values()], Bowls.frames - 1, check=False)
         for (name, other), varied in zip(others.items(), videos, strict=True):
             scores[f"carried_out_{name}"] = [float(delivered(varied.frames, other))]
     return scores
@@ -149,7 +152,7 @@ def chance_scores(episode: Episode) -> dict[str, list[float]]:
         scores = {}
     return {f"{name}_by_chance": values for name, values in scores.items()}
 
-# %% ../nbs/64_scoring.ipynb #7c9e183d
+# %% ../nbs/64_scoring.ipynb #8d8ac596
 def score_episode(
     method: Model | Tensor,
     episode: Episode,
@@ -176,9 +179,8 @@ def score_episode(
         else:
             reach = min(len(episode.frames), (method.predictor.last_frame or FRAMES) + 1)
             captions = [episode.caption, *filter(None, [wrong_caption])] if method.text else [None]
-            right, *wrong = method.generate(
-                seed, captions, max(reach, protocol.length) - seeds, keep_pixels=keep_pixels, **hints(method, episode)
-            )
+            frames, boxes = max(reach, protocol.length) - seeds, hints(method, episode)
+            right, *wrong = method.generate(seed, captions, frames, check=False, keep_pixels=keep_pixels, **boxes)
             videos |= {"": right.frames} | ({"wrong_caption_": wrong[0].frames} if wrong else {})
             pictures |= {"predicted": right.frames} | (
                 {"slots": paint(right.masks)} if method.parser.has_objects else {}

@@ -19,7 +19,6 @@ from lark import Lark, Token, Tree, UnexpectedInput
 from ..io.errors import InputError
 from .tidying import insist_on_known
 from .variants import standard_words
-from ..tokenizer import split_words
 from ..worlds.grammar import DRAWS, GRAMMAR, GRAMMAR_WORDS, NAMED, Order, order_of, split_phrases, words_of
 from ..worlds.wordings import as_text
 

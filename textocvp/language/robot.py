@@ -4,7 +4,7 @@
 __all__ = ['COLOUR', 'WORDINGS', 'ONLY_SENTENCE', 'LEAST_CHANCE', 'IN_THE_BOWL', 'grammar', 'colours_in', 'chances',
            'RobotInterpreter']
 
-# %% ../../nbs/language/08_robot.ipynb #1125db66
+# %% ../../nbs/language/08_robot.ipynb #39145f1a
 from dataclasses import replace
 from functools import cache
 
@@ -12,7 +12,7 @@ from lark import Lark, UnexpectedInput
 from torch import Tensor
 
 from ..io.errors import InputError
-from .interpreter import ONE_FUTURE, Future, NotCarriedOut
+from .interpreter import Future, NotCarriedOut
 from .probing import ProbingInterpreter
 from .tidying import in_a_row, insist_on_known, rewrite, tidy
 from ..naming import Guess
@@ -62,7 +62,7 @@ def colours_in(caption: str) -> dict[str, str]:
         raise InputError(f"Cannot read {' '.join(words)!r}. {ONLY_SENTENCE}") from error
     return {"block": str(block), "bowl": str(bowl)}
 
-# %% ../../nbs/language/08_robot.ipynb #fa308af8
+# %% ../../nbs/language/08_robot.ipynb #8067178b
 LEAST_CHANCE = 0.03  # that a slot holds the named item
 IN_THE_BOWL = 0.09  # metres from its middle
 
@@ -87,8 +87,6 @@ class RobotInterpreter(ProbingInterpreter):
         return int(chance.argmax())
 
     def perform(self, caption: str, slots: Tensor, samples: int, state: object) -> list[Future]:
-        if samples > 1:
-            raise InputError(ONE_FUTURE)
         if state is not None:
             raise InputError(
                 "The robot cannot go on from a video, since it starts with its arm at rest. Give a picture."

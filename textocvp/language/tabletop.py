@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['NEAR_ENOUGH', 'LEAST_RISE', 'LEAST_TURN', 'TRIES', 'arrived', 'meant_in', 'TabletopInterpreter']
 
-# %% ../../nbs/language/07_tabletop.ipynb #a869c335
+# %% ../../nbs/language/07_tabletop.ipynb #690e3373
 import math
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,7 +12,7 @@ from dataclasses import replace
 from torch import Tensor
 
 from ..io.errors import InputError
-from .interpreter import ONE_FUTURE, Future, NotCarriedOut, in_sequence
+from .interpreter import Future, NotCarriedOut, in_sequence
 from .memory import Table, after_step, hold_bystanders, table_of, with_covered
 from .plans import SPREAD_DRAWS, Choice, Plan, actions_in, called, likeliest_table, plans_for
 from .probing import ProbingInterpreter
@@ -21,6 +21,7 @@ from .references import for_next_caption, resolved
 from .variants import with_cells
 from ..sprites import SEEN
 from ..tokenizer import split_words
+from ..worlds.grammar import DRAWS
 from ..worlds.layouts import Action, Point, Thing
 from ..worlds.meaning import satisfied
 from ..worlds.wordings import as_text
@@ -40,7 +41,7 @@ def arrived(things: Sequence[Thing], choice: Choice, action: Action, path: Seque
         return near and max(math.dist(start, place) for place in path) > LEAST_RISE
     return near or (action.target is None and satisfied(things, choice.intent, action, path[-1]))
 
-# %% ../../nbs/language/07_tabletop.ipynb #d17c5516
+# %% ../../nbs/language/07_tabletop.ipynb #288d6c40
 TRIES = 5
 
 
@@ -86,9 +87,10 @@ class TabletopInterpreter(ProbingInterpreter):
                 path = [(x, y) for x, y in places[:, slot].tolist()]
                 landings.append(path[-1])
                 if not arrived(table.scene, choice, action, path, float(changes[slot])):
+                    said = as_text([word for word in choice.words if word not in DRAWS])
                     raise NotCarriedOut(
-                        f"The model tried {as_text([word for word in choice.words if '_' not in word])!r}, but "
-                        f"{called(table.scene, action.subject)} did not do it. Try other words, or fewer actions at once."
+                        f"The model tried {said!r}, but {called(table.scene, action.subject)} did not do it. "
+                        "Try other words, or fewer actions at once."
                     )
         if self.model.parser.located:
             future = replace(future, slots=with_covered(table, hold_bystanders(table, future.slots, actions), actions))
@@ -108,8 +110,6 @@ class TabletopInterpreter(ProbingInterpreter):
         return *self.attempt(table, last), last
 
     def perform(self, caption: str, slots: Tensor, samples: int, state: object) -> list[Future]:
-        if samples > 1 and not self.model.knows_grammar:
-            raise InputError(ONE_FUTURE)
         start = state if isinstance(state, Table) else table_of(self.probe, self.in_the_open(slots[-1]))
         steps, context = read_steps(caption, start.context)
         results = []

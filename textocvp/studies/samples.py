@@ -20,7 +20,7 @@ from ..perceptual import LPIPS
 from ..reports import Scored, filmstrip
 from ..scoring import hints
 
-# %% ../../nbs/studies/04_samples.ipynb #3493986c
+# %% ../../nbs/studies/04_samples.ipynb #5c1f34b6
 EPISODES, FRAMES, SIDE = 24, 4, 96
 
 
@@ -37,7 +37,8 @@ class Samples:
         for episode in map(suite.episode, range(min(suite.count, EPISODES))):
             seed, caption = episode.frames[:seeds], episode.caption if model.text else None
             with warnings.catch_warnings(action="ignore", category=StrangeScene):  # the scores will tell
-                made = model.generate(seed, caption, last, keep_pixels=keep_pixels, **hints(model, episode)).frames
+                boxes = hints(model, episode)
+                made = model.generate(seed, caption, last, check=False, keep_pixels=keep_pixels, **boxes).frames
             videos = episode.frames[seeds - 1 :].cpu(), torch.cat([seed[-1:].cpu(), made.cpu()])
             pairs.append(torch.stack([video[times] for video in videos]))
             captions.append(episode.caption)

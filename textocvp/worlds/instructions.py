@@ -28,7 +28,7 @@ from textocvp.worlds.meaning import (
     seen,
 )
 
-# %% ../../nbs/worlds/18_instructions.ipynb #3a786cd2
+# %% ../../nbs/worlds/18_instructions.ipynb #a763cefa
 PLACE_KINDS = {
     **{f"side_{way}": 1.2 for way in WAYS},
     **{f"beside_{way}": 1.2 for way in WAYS},
@@ -65,6 +65,7 @@ class Script(Layout):
 
     instructions: tuple[Instruction, ...] = ()
     caption: str = ""
+    later: tuple["Script", ...] = ()  # the steps that follow, in a test of sequences
 
     def instruction_for(self, action: Action) -> Instruction | None:
         return next((one for one in self.instructions if action.subject in one.actors), None)

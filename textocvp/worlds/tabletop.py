@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['TRAINING_STYLES', 'SCENES', 'Tabletop']
 
-# %% ../../nbs/worlds/07_tabletop.ipynb #8e25da5e
+# %% ../../nbs/worlds/07_tabletop.ipynb #64ced3d4
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
@@ -19,11 +19,12 @@ from .instructions import Script, as_script, training_script
 from .layouts import FRAMES, Layout, random_layout, stir
 from .renderer import render
 from .rooms import ROOMS, as_jpeg
+from .sequences import random_sequence
 from .staged import STAGED
 from .wordings import TESTED_KINDS, script_to_test, training_caption
 from .world import World
 
-# %% ../../nbs/worlds/07_tabletop.ipynb #02a5396d
+# %% ../../nbs/worlds/07_tabletop.ipynb #8cf077ce
 TRAINING_STYLES: dict[Style, float] = {"explicit": 0.55, "short": 0.35, "ambiguous": 0.1}
 SCENES: dict[str, dict[str, Any]] = {
     "three": {"more": (2, 5), "actions": (0, 0, 0, 1)},
@@ -48,7 +49,7 @@ class Tabletop(World[Layout]):
     varied: bool = False
 
     frames, objects, staged = FRAMES, 10, STAGED
-    splits = (*World.splits, "everyday", "ambiguous", *SCENES, *ROOMS, *TESTED_KINDS)
+    splits = (*World.splits, "everyday", "ambiguous", "sequences", *SCENES, *ROOMS, *TESTED_KINDS)
 
     def __str__(self) -> str:
         return f"built-in tabletop world, {'hard' if not self.easy else 'easy' if self.easy == 1 else 'mixed'} scenes"
@@ -56,6 +57,8 @@ class Tabletop(World[Layout]):
     def layout(self, index: int) -> Layout:
         rng = self.dice(index)
         hard = rng.random() >= self.easy
+        if self.split == "sequences":
+            return random_sequence(rng)
         if kinds := TESTED_KINDS.get(self.split):
             return script_to_test(kinds[index % len(kinds)], rng, hard)
         if self.varied and self.split == "train":
@@ -80,7 +83,7 @@ class Tabletop(World[Layout]):
 
     def captions(self, index: int, count: int) -> list[str]:
         layout, rng = self.layout(index), Random(index)
-        if self.split in TESTED_KINDS:
+        if self.split in (*TESTED_KINDS, "sequences"):
             return [self.caption(layout)] * count
         if self.varied:
             script = as_script(layout)
