@@ -19,7 +19,7 @@ from .worlds.layouts import Layout
 from .worlds.renderer import render
 from .worlds.staged import STAGED
 
-# %% ../nbs/92_demo.ipynb #f542f5a3
+# %% ../nbs/92_demo.ipynb #30eb4a0e
 THINGS = STAGED["four things"].things
 CAPTIONS = [
     "cover the snitch with the blue cone",
@@ -29,16 +29,16 @@ CAPTIONS = [
 ]
 
 
-def scene() -> Tensor:
+def scene(size: int = 64) -> Tensor:
     """The demo's seed frame (c h w)."""
-    return render([Layout(THINGS, look=1)], [0])[0][0, 0]
+    return render([Layout(THINGS, look=1)], [0], size)[0][0, 0]
 
 
 def poster(frames: Tensor, captions: list[str], side: int = 256) -> Image.Image:
     """Frames (panels c h w) side by side, each over its caption."""
     sheet = Image.new("RGB", (side * len(frames), side + 48), "white")
     for i, (frame, caption) in enumerate(zip(frames, captions, strict=True)):
-        sheet.paste(to_image(frame).resize((side - 4, side - 4), Image.Resampling.NEAREST), (side * i + 2, 2))
+        sheet.paste(to_image(frame).resize((side - 4, side - 4), Image.Resampling.BICUBIC), (side * i + 2, 2))
         lines = textwrap.fill(caption.replace(", ", ",_"), 36).replace("_", " ")  # a cell stays on one line
         ImageDraw.Draw(sheet).text((side * i + 6, side + 2), lines, "black", ImageFont.load_default(14))
     return sheet
@@ -48,8 +48,8 @@ def write_demo(model: Model, out: Path) -> tuple[Path, Path]:
     """Write the GIF, and the seed as a PNG named after it."""
     if out.suffix.lower() != ".gif":
         raise InputError(f"The demo is a GIF. End the name {out} in .gif.")
-    seed = scene()
-    futures = torch.stack([video.frames.cpu() for video in model.generate(seed, CAPTIONS, frames=29)], 1)
+    seed = scene(256)
+    futures = torch.stack([video.frames.cpu() for video in model.generate(seed, CAPTIONS)], 1)
     first, *middle, last = (poster(frames, CAPTIONS) for frames in (seed.expand_as(futures[0]), *futures))
     with replacing(out) as draft:
         write_gif([first] * 6 + middle + [last] * 10, draft)

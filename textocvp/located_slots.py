@@ -5,7 +5,7 @@ __all__ = ['UNIT', 'LONG_CLIP', 'GLIMPSE', 'STRIP', 'SAME_COLOUR', 'SAME_PLACE',
            'at_rest', 'glimpse', 'strip_below', 'soft_length', 'robust', 'sample_lines', 'stray_shadows', 'match_first',
            'LocatedConfig', 'LocatedSlots']
 
-# %% ../nbs/24_located_slots.ipynb #326b6c13
+# %% ../nbs/24_located_slots.ipynb #513ca279
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -15,7 +15,7 @@ from torch.nn import functional as F
 
 from .collages import make_collage
 from .detail import keep_detail
-from .foreground import VIEW, Tokens, find_backdrop, find_tokens, halve
+from .foreground import VIEW, Tokens, find_backdrop, find_tokens, halve, has_border
 from .fundamentals import exact_product, mlp, only_on, pixel_centres
 from .io.errors import InputError
 from .other_floors import FloorFinder, is_odd, like_jpeg
@@ -138,7 +138,7 @@ def strip_below(differences: Tensor, places: Tensor) -> Tensor:
     grid = places[:, :, None] + torch.cartesian_prod(down, across).flip(-1)
     return F.grid_sample(maps, grid, align_corners=False).transpose(1, 2).flatten(2)
 
-# %% ../nbs/24_located_slots.ipynb #d28fccce
+# %% ../nbs/24_located_slots.ipynb #b627dab3
 def soft_length(squared: Tensor, knee: Tensor | float) -> Tensor:
     """An error's size from its square: quadratic below the knee, and linear above."""
     return (squared + knee**2).sqrt() - knee
@@ -456,7 +456,8 @@ class LocatedSlots(Parser):
         uneven = (light / light.mean((2, 3), keepdim=True).clamp(min=0.01)).flatten(1).std(1)
         solid = masks.square().sum((1, 2, 3, 4)) / (masks.sum((1, 2, 3, 4)) + 0.1)
         usual = min(usual, 39)  # a real picture's noise keeps it from the score of a clean one
-        return bool(((-10 * misfit.log10() - 15 * uneven > usual - 17) & (uneven < 0.17) & (solid > 0.45)).all())
+        fits = -10 * misfit.log10() - 15 * uneven > usual - 18
+        return bool((fits & (uneven < 0.17) & (solid > 0.45) & ~has_border(frames - self.typical)).all())
 
     def slot_loss(self, error: Tensor, true: Tensor, progress: Tensor) -> Tensor:
         # Most slots stand still, so under a robust loss a predictor that cannot yet read does best to move nothing, and

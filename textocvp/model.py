@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['MOST_FRAMES', 'MOST_SAMPLES', 'STRANGE', 'ModelConfig', 'Origin', 'StrangeScene', 'Model']
 
-# %% ../nbs/46_model.ipynb #259491fb
+# %% ../nbs/46_model.ipynb #e22782c1
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -19,10 +19,11 @@ from torch import Tensor, nn
 from .baselines.codes import CodesConfig, DinoCodesConfig
 from .baselines.pixels import PixelsConfig
 from .centred_parsers import CentredDinosaurConfig, CentredSAViConfig
+from .data.cache import fingerprint
 from .data.footage import DataConfig
 from .extended_dinosaur import DinosaurConfig
 from .io.errors import InputError
-from .io.images import Picture, read_clip, read_seed
+from .io.images import Picture, read_clip, read_seed, resize
 from .io.replay import Replays
 from .io.video import Scene, Seed, Video
 from .language.interpreter import Future, Interpreter
@@ -37,7 +38,7 @@ from .tokenizer import split_words
 from .worlds.grammar import DRAWS
 from .worlds.proofreading import proofread
 
-# %% ../nbs/46_model.ipynb #8fa04e6f
+# %% ../nbs/46_model.ipynb #f926a291
 MOST_FRAMES, MOST_SAMPLES = 1000, 64
 STRANGE = (
     "This model does not know such scenes: it was trained on {!r}, and this picture has other objects or another "
@@ -224,21 +225,23 @@ class Model(nn.Module):
     def vet(self, seed: Seed, check: bool) -> Seed:
         """Warn of a strange seed. With `check`, a model with an interpreter refuses it."""
         message = STRANGE.format(self.origin.data or self.origin.world)
-        if check and self.interpreter and (seed.strange or not self.interpreter.knows(seed.slots[-1])):
+        interpreter = self.interpreter if check and seed.state is None else None
+        if interpreter and (seed.strange or not interpreter.knows(seed.slots[-1])):
             raise InputError(message)
         if seed.strange:
             warnings.warn(StrangeScene(message), stacklevel=3)
         return seed
 
+    def fingerprint(self) -> str:
+        """What tells this model's slots from another's."""
+        return f"{self.device} {fingerprint(dict(islice(self.parser.named_parameters(), 2)))}"
+
     def go_on_from(self, video: Video) -> Seed:
         """The seed that continues a video. If another model made it, that is its last frames."""
         if video.cut_short:
             raise InputError("That video stops in the middle of an action. Generate it again without `frames`.")
-        if sequel := video.sequel:
-            (again,) = self.see([sequel.clip], None)
-            same_shape = again.slots.shape == sequel.slots.shape and again.slots.device == sequel.slots.device
-            if same_shape and again.slots.allclose(sequel.slots, atol=0.05):
-                return sequel
+        if video.sequel and video.maker == self.fingerprint():
+            return video.sequel
         frames = video.seed if isinstance(video, Scene) else video.frames[-self.origin.seeds :]
         picture = video.picture if isinstance(video, Scene) else None
         return next(self.see([frames if picture is None else [*frames[:-1], picture]], None))
@@ -334,6 +337,25 @@ class Model(nn.Module):
         frames, masks = ((torch.cat(part, 1) if part[1:] else part[0])[0] for part in zip(*parts, strict=True))
         return frames.clamp_(0, 1), masks
 
+    def seed_after(self, seed: Seed, frames: Tensor, slots: Tensor) -> Seed:
+        """The seed with which frames (t c h w) end, given their slots (t k d) and their own seed."""
+        count, size = self.origin.seeds, self.parser.size
+        clip = torch.cat([seed.clip, resize(frames[-count:], size)])[-count:]
+        picture = None if frames.shape[2:] == (size, size) else frames[-1]
+        return Seed(clip, picture, torch.cat([seed.slots, slots])[-count:])
+
+    def draw_steps(self, slots: Tensor, seed: Seed | None, keep_pixels: bool) -> tuple[Tensor, Tensor]:
+        """Like `draw`. For a model with an interpreter, each step keeps the pixels that the one before ended with."""
+        if not (self.interpreter and seed and keep_pixels) or len(slots) <= self.origin.length + 1:
+            return self.draw(slots, seed, keep_pixels)
+        frames, masks = [], []
+        for step in slots.split(self.origin.length):
+            drawn, found = self.draw(step, seed, keep_pixels)
+            seed = self.seed_after(seed, drawn, step)
+            frames.append(drawn)
+            masks.append(found)
+        return torch.cat(frames), torch.cat(masks)
+
     def render(self, slots: Tensor, scene: Scene | None = None, *, keep_pixels: bool = True) -> Video:
         """Draw slots (t k d). With located slots, a scene brings its background and, with `keep_pixels`, its detail."""
         slots = self.check_slots(slots, "t k d")
@@ -342,19 +364,21 @@ class Model(nn.Module):
             picture = scene.picture if scene.picture is None else scene.picture.to(self.device)
             seed = Seed(scene.seed.to(self.device), picture, scene.slots.to(self.device))
         with self.inferring():
-            frames, masks = self.draw(slots, seed, keep_pixels)
+            frames, masks = self.draw_steps(slots, seed, keep_pixels)
         return Video(frames, masks, slots)
 
     def film(self, seed: Seed, future: Future, keep_pixels: bool) -> Video:
         """Draw a future over its seed."""
-        latest = torch.cat([seed.start, future.slots])[-self.origin.seeds :]
+        frames, masks = self.draw_steps(future.slots, seed, keep_pixels)
         last_frame = self.predictor and self.predictor.last_frame
         return Video(
-            *self.draw(future.slots, seed, keep_pixels),
+            frames,
+            masks,
             future.slots,
             future.words,
             **{name: future.maps[name] for name in ("attention", "temporal", "relational") if name in future.maps},
-            sequel=replace(seed, latest=latest, state=future.state),
+            sequel=replace(self.seed_after(seed, frames, future.slots), state=future.state),
+            maker=self.fingerprint(),
             cut_short=bool(self.text and last_frame and len(future.slots) < future.steps * self.origin.length),
         )
 
@@ -363,19 +387,19 @@ class Model(nn.Module):
     ) -> Iterator[tuple[Seed, list[Future]]]:
         assert self.interpreter
         for seed, caption in jobs:
-            futures = self.interpreter.perform(caption, seed.start, samples, seed.state)
+            futures = self.interpreter.perform(caption, seed.slots, samples, seed.state)
             yield seed, [future.cut(frames) for future in futures]
 
     def imagined(
         self, jobs: Iterable[tuple[Seed, Any]], frames: int | None, check: bool
     ) -> Iterator[tuple[Seed, list[Future]]]:
         """The predictor's own futures, with seeds of one length in one batch."""
-        for _, alike in groupby(jobs, lambda job: len(job[0].start)):
+        for _, alike in groupby(jobs, lambda job: len(job[0].slots)):
             while batch := list(islice(alike, self.together)):
                 seeds, captions = zip(*batch, strict=True)
                 if check:
-                    self.insist_on_seeds(seeds[0].start)
-                slots = torch.stack([seed.start for seed in seeds])
+                    self.insist_on_seeds(seeds[0].slots)
+                slots = torch.stack([seed.slots for seed in seeds])
                 futures = self.imagine_all(slots, [*map(self.read_loosely, captions)], frames)
                 yield from ((seed, [future]) for seed, future in zip(seeds, futures, strict=True))
 

@@ -4,7 +4,7 @@
 __all__ = ['INVENTORIES', 'UNTESTED', 'LEAST_OVERLAP', 'PROBE_WIDTH', 'PROBE_NOISE', 'on_board', 'middles', 'Inventory',
            'Labelled', 'first_frames', 'labelled_slots', 'viewed_slots', 'Guess', 'Probe', 'fit_probe', 'thing_in']
 
-# %% ../nbs/70_naming.ipynb #1bdf48df
+# %% ../nbs/70_naming.ipynb #d3930ff7
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle
@@ -23,7 +23,7 @@ from .worlds import bowls
 from .worlds.catalogue import world_named
 from .worlds.layouts import COLOURS, MATERIALS, RADII, SHAPES, Point, Thing
 from .worlds.look import CATER, Camera
-from .worlds.views import nearly_right_view, odd_view, seen_through
+from .worlds.views import nearly_right_view, odd_view, seen_through, with_other_optics
 
 # %% ../nbs/70_naming.ipynb #2a333b38
 def on_board(x: float, y: float, height: float = 0.0) -> Point:
@@ -37,7 +37,7 @@ def middles(masks: Tensor) -> Tensor:
     grid, masks = pixel_centres(masks.shape[-1], masks.device), masks**6
     return torch.stack([masks.sum(-2) @ grid, masks.sum(-1) @ grid], -1) / (masks.sum((-2, -1))[..., None] + 1e-6)
 
-# %% ../nbs/70_naming.ipynb #2605d8bf
+# %% ../nbs/70_naming.ipynb #bc3233ee
 @dataclass(frozen=True)
 class Inventory:
     """What there is to say about the objects of a world."""
@@ -81,8 +81,10 @@ def first_frames(
 
 def labelled_slots(model: Model, scenes: int, splits: Sequence[str]) -> Labelled:
     """The used slots of some first frames of the model's world."""
-    inventory, found, words, feet = INVENTORIES[model.origin.world], [], [], []
+    inventory, rng = INVENTORIES[model.origin.world], Random(0)
+    found, words, feet = [], [], []
     for layouts, frames, labels in first_frames(model, scenes, splits, model.parser.size):
+        frames[::2, 0] = with_other_optics(frames[::2, 0], rng)
         with model.inferring():
             slots = model.parser.encode(frames.to(model.device))
             masks = torch.cat([model.parser.decode(some)[1] for some in slots.split(model.parser.frames_at_once)])
@@ -102,13 +104,14 @@ def labelled_slots(model: Model, scenes: int, splits: Sequence[str]) -> Labelled
         raise InputError("This model's slots hold no objects that could be named. Train its parser for longer.")
     return Labelled(torch.stack(found), torch.tensor(words), inventory.camera.project(torch.tensor(feet))[0])
 
-# %% ../nbs/70_naming.ipynb #e27fa31f
+# %% ../nbs/70_naming.ipynb #2ce9d325
 def viewed_slots(model: Model, scenes: int) -> tuple[Tensor, Tensor]:
     """Used slots (n d), and whether each is from an odd view (n)."""
     rng, size, found, odd = Random(0), model.parser.size, [], []
     for _, frames, _ in first_frames(model, scenes, INVENTORIES[model.origin.world].splits, 2 * size):
         for view in (nearly_right_view, odd_view):
             viewed = resize(seen_through(frames[:, 0], [view(rng) for _ in frames]), size)
+            viewed = with_other_optics(viewed, rng)
             with model.inferring():
                 slots = model.parser.encode(viewed[:, None].to(model.device)).float().cpu()
             found.append(slots[slots.any(-1)])

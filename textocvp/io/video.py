@@ -59,7 +59,7 @@ def save_frames(frames: Tensor, path: str | PathLike[str]) -> Path:
             (write_gif if kind == ".gif" else write_mp4)([to_image(frame) for frame in frames], draft)
     return path
 
-# %% ../../nbs/io/03_video.ipynb #739fe50f
+# %% ../../nbs/io/03_video.ipynb #4b7d1739
 @dataclass(frozen=True)
 class Seed:
     """What a video starts from."""
@@ -68,12 +68,7 @@ class Seed:
     picture: Tensor | None  # the last frame at its own size
     slots: Tensor  # (t k d), of the clip
     strange: bool = False  # whether the slots explain the clip poorly
-    latest: Tensor | None = None  # the slots (t k d) that an earlier video of this clip ended with
-    state: object = None  # what the model's interpreter remembers of that video
-
-    @property
-    def start(self) -> Tensor:
-        return self.slots if self.latest is None else self.latest
+    state: object = None  # what the model's interpreter remembers of the video that this one continues
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -88,6 +83,7 @@ class Video:
     temporal: Tensor | None = None  # (steps layers heads k window) without text; the newest frame is last
     relational: Tensor | None = None  # (steps layers heads k k), likewise
     sequel: Seed | None = None  # from which `generate` goes on, when this video is its seed
+    maker: str = ""  # a fingerprint of the parser that the sequel's slots belong to
     cut_short: bool = False  # whether it stops in the middle of an action
 
     def save(self, path: str | PathLike[str]) -> Path:

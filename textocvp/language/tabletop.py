@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['NEAR_ENOUGH', 'LEAST_RISE', 'LEAST_TURN', 'TRIES', 'arrived', 'meant_in', 'TabletopInterpreter']
 
-# %% ../../nbs/language/07_tabletop.ipynb #690e3373
+# %% ../../nbs/language/07_tabletop.ipynb #ae2711f2
 import math
 from collections.abc import Sequence
 from contextlib import suppress
@@ -13,7 +13,7 @@ from torch import Tensor
 
 from ..io.errors import InputError
 from .interpreter import Future, NotCarriedOut, in_sequence
-from .memory import Table, after_step, hold_bystanders, table_of, with_covered
+from .memory import Table, after_step, hold_bystanders, table_of, with_covered, with_parts
 from .plans import SPREAD_DRAWS, Choice, Plan, actions_in, called, likeliest_table, plans_for
 from .probing import ProbingInterpreter
 from .reading import Step, Words, definite, normal_form, read_steps
@@ -41,7 +41,7 @@ def arrived(things: Sequence[Thing], choice: Choice, action: Action, path: Seque
         return near and max(math.dist(start, place) for place in path) > LEAST_RISE
     return near or (action.target is None and satisfied(things, choice.intent, action, path[-1]))
 
-# %% ../../nbs/language/07_tabletop.ipynb #288d6c40
+# %% ../../nbs/language/07_tabletop.ipynb #0df464f4
 TRIES = 5
 
 
@@ -75,7 +75,8 @@ class TabletopInterpreter(ProbingInterpreter):
     def attempt(self, table: Table, plan: Plan) -> tuple[Future, Table]:
         """Predict a plan's words. Raises `NotCarriedOut` unless the prediction does what they ask."""
         given, actions = table.slots.clone(), actions_in(plan)
-        given[[*table.under]] = 0
+        if self.model.parser.located:
+            given[[*table.under, *table.parts]] = 0
         future = self.model.imagine(given[None], [word for choice in plan for word in (*choice.words, ".")])
         slots = self.in_the_open(future.slots)
         places = self.probe.guess(slots).places
@@ -93,7 +94,9 @@ class TabletopInterpreter(ProbingInterpreter):
                         "Try other words, or fewer actions at once."
                     )
         if self.model.parser.located:
-            future = replace(future, slots=with_covered(table, hold_bystanders(table, future.slots, actions), actions))
+            slots = hold_bystanders(table, future.slots, actions)
+            slots = with_covered(table, slots, actions)
+            future = replace(future, slots=with_parts(table, slots))
         return future, after_step(table, self.in_the_open(future.slots[-1]), actions, landings)
 
     def carry_out(self, table: Table, sentences: Step, sample: int) -> tuple[Future, Table, Plan]:
