@@ -51,7 +51,7 @@ def portraits(scene: Scene) -> tuple[Tensor, Tensor]:
     )  # sizes still compare
     return shown, 0.85 + paste(masks[:, None] * (scene.seed[-1] - 0.85), -middles(masks) * zoom, zoom, grid, grid)
 
-# %% ../nbs/81_attention_heatmaps.ipynb #7c3e97b8
+# %% ../nbs/81_attention_heatmaps.ipynb #800f9447
 class AttentionMaps(ModelPanel):
     """Objects against words, and what hiding each word does. Without text: against their past and each other."""
 
@@ -83,6 +83,8 @@ class AttentionMaps(ModelPanel):
     def refresh(self) -> None:
         self.edits.layout.display = None if re.fullmatch(ERRAND, self.example.caption) else "none"
         model, slots = self.model, self.scene.slots
+        if model.interpreter and len(model.rollout(slots, self.text())) > self.frames:  # or it refuses the caption
+            raise InputError("Attention is shown for one step at a time. Leave out 'then'.")
         tokens = model.tokenize([words := model.read(self.text())])
         (future,), maps = model.predict(slots[None], tokens, self.frames)
         self.maps, self.typed = {name: x[0] for name, x in maps.items()}, self.caption.value

@@ -4,7 +4,7 @@
 __all__ = ['PLAIN', 'EDITS', 'ERRAND', 'sentences', 'called', 'is_about', 'idle', 'free_cell', 'another_action', 'another_object',
            'three_actions', 'another', 'slot_at', 'emptiest', 'remove', 'carry', 'put']
 
-# %% ../nbs/71_editing.ipynb #53532550
+# %% ../nbs/71_editing.ipynb #97a4ee28
 import math
 import re
 from collections.abc import Callable, Sequence
@@ -15,27 +15,28 @@ from torch import Tensor
 from .fundamentals import pixel_centres
 from .io.errors import InputError
 from .io.video import Scene
+from .language.reading import read_steps
 from .model import Model
 from .naming import middles
 from .sprites import PLACE, paste
-from .t5 import join_words
 from .tokenizer import split_words
 from .worlds.bowls import SEEN, Errand
 from .worlds.captions import CELLS, PHRASES, centre_of
 from .worlds.everyday import ANYTHING, SYNONYMS
 from .worlds.layouts import COLOURS, MATERIALS, RADII, SHAPES, Thing
-from .worlds.proofreading import proofread
 
-# %% ../nbs/71_editing.ipynb #be6ca792
+# %% ../nbs/71_editing.ipynb #31da75c7
 PLAIN = {synonym: word for word, synonyms in SYNONYMS.items() for synonym in synonyms.split()}
 
 
 def sentences(caption: str) -> list[str]:
-    return (
-        [part.strip() for part in re.findall(r"[^.]+\.?", join_words(proofread(split_words(caption))))]
-        if caption.strip()
-        else []
-    )
+    """A caption as one sentence for each action. The first of a later step begins with "then"."""
+    steps = read_steps(caption)[0] if caption.strip() else []
+    return [
+        f"then {sentence}." if number and not i else f"{sentence}."
+        for number, step in enumerate(steps)
+        for i, sentence in enumerate(sentence for sentence in step if not sentence.forbidden)
+    ]
 
 
 def called(thing: Thing) -> str:

@@ -118,7 +118,7 @@ def viewed_slots(model: Model, scenes: int) -> tuple[Tensor, Tensor]:
             odd += [view is odd_view] * len(found[-1])
     return torch.cat(found), torch.tensor(odd)
 
-# %% ../nbs/70_naming.ipynb #a31b918a
+# %% ../nbs/70_naming.ipynb #a6d021ff
 @dataclass(frozen=True)
 class Guess:
     """What a probe makes of slots (... d)."""
@@ -172,7 +172,7 @@ class Probe(nn.Module):
         return Guess(present.sigmoid() * slots.any(-1), tuple(x.softmax(-1) for x in words), places)
 
     def best_words(self, guess: Guess, slot: int) -> list[str]:
-        return [kind[x[slot].argmax()] for kind, x in zip(self.inventory.kinds, guess.words, strict=True)]
+        return [kind[int(x[slot].argmax())] for kind, x in zip(self.inventory.kinds, guess.words, strict=True)]
 
 
 def fit_probe(model: Model, scenes: int) -> Probe:

@@ -10,7 +10,7 @@ from collections.abc import Collection, Mapping, Sequence
 from ..io.errors import InputError, nearest
 from ..tokenizer import split_words
 
-# %% ../../nbs/language/01_tidying.ipynb #a9c86abb
+# %% ../../nbs/language/01_tidying.ipynb #404cb734
 def rewrite(text: str, rules: Mapping[str, str]) -> str:
     """Apply each rule in turn: a pattern of whole words, and what takes its place."""
     for pattern, replacement in rules.items():
@@ -36,7 +36,8 @@ POLITENESS = {
     "is it possible to|how about|what about|why not|why do not you|go ahead and|try (?:to|and)|try|be sure to": "",
     "i (?:want|need|would (?:like|love)|' d (?:like|love))(?: you)?(?: to)?|i wanna|id like(?: you)?(?: to)?": "",
     "you (?:should|must|need to|have to|can)|let ' s|lets|let us|let me|for me|for us|make sure(?: that)?": "",
-    "(?:(?:make|generate|create|show|render|give)(?: me)? )?an? (?:video|clip|animation) (?:of|where|in which|showing)": "",
+    "(?:make|generate|create|show|render|give)(?: me)?(?= an? (?:video|clip|animation))": "",
+    "an? (?:video|clip|animation) (?:of|where|in which|showing)": "",
     "(?:show|see)(?: me)?|animate|robot": "",
     "just|simply|also|only|too|as well|really|actually|exactly|directly|neatly": "",
     "(?:very )?(?:gently|carefully|smoothly|slowly|quickly|softly|fast)|real quick": "",

@@ -33,14 +33,15 @@ def with_cells(text: str) -> str:
     has_preposition = "to|towards?|into|onto|on|at|in|from|square"
     return re.sub(rf"(?:\b({has_preposition}) )?(\(\S+\))", lambda match: f"{match[1] or 'to'} {match[2]}", text)
 
-# %% ../../nbs/language/02_variants.ipynb #0027369f
+# %% ../../nbs/language/02_variants.ipynb #1d6203c3
 STARTS = r"(?:^|(?<=[,.] )|(?<=and )|(?<=then ))"  # of a clause
 JOINING = {
     r"step (?:1|one)(?: [.:,)-])?|^1 [.):]|firstly|first of all|to (?:start|begin)(?: with)?": "first",
     r"step (?:\d|two|three|four|five)(?: [.:,)-])?|(?<![,(] )[2-9] [.):](?= [a-z])": "then",
     r"(?:after|following) (?:that|this|which)|afterwards?|followed by|finally|lastly|later|secondly|thirdly": "then",
-    r"(?:when|once|after) (?:that|it|this|you) (?:is |' s |are |' re )(?:done|finished|there)|(?:when|once) done": "then",
-    rf"{STARTS}(?:next(?! to)|second|third|last|at the end|in the end|after(?= ,))|next(?= [,.]|$)|subsequently": "then",
+    r"(?:when|once|after) (?:that|it|this|you) (?:is |' s |are |' re )(?:done|finished|there)": "then",
+    "(?:when|once) done|subsequently": "then",
+    rf"{STARTS}(?:next(?! to)|second|third|last|at the end|in the end|after(?= ,))|next(?= [,.]|$)": "then",
     r"(?<=[a-z)] )(?:second|last)(?= [,.]|$)": "",
     "before (?:that|this)": "after",
     r"(?:^|(?<=\. ))after ([^,.]+) ,": r"\1 then",
@@ -54,7 +55,7 @@ JOINING = {
     "two times|2 times": "twice",
 }
 
-# %% ../../nbs/language/02_variants.ipynb #6ada2729
+# %% ../../nbs/language/02_variants.ipynb #931a6713
 WAY = "left|right|front|back|top|bottom|middle|centre|center"
 OWN_PLACE = "(?:original|starting|start|initial|first) (?:position|place|spot|location|point|cell)"
 SYNONYMS = {
@@ -91,7 +92,8 @@ SYNONYMS = {
     "bluish": "blue",
     "littlest": "smallest",
     "(?:bright|deep) (?=red|green|blue|yellow)(\\w+)": r"\1",
-    "(?:everything|all) else|the rest(?: of (?:them|the (?:objects|things)))?|(?:all )?(?:the )?others": "the other objects",
+    "(?:everything|all) else|(?:all )?(?:the )?others": "the other objects",
+    "the rest(?: of (?:them|the (?:objects|things)))?": "the other objects",
     "(?:all|both|each) of them|them (?:all|both)|they(?: both| all)?|the two of them": "them",
     "anything": "everything",
     "something": "an object",
@@ -113,7 +115,8 @@ SYNONYMS = {
     "a bit (?:of the way )?(away from)": r"\1",
     "as far (?:to the )?(left|right|back|forward) as (?:possible|it can(?: go)?|you can)": r"all the way \1",
     "as far (?:away )?(?:as possible )?from (.*?)(?: as possible)|far away from (\\S+)": r"far from \1\2",
-    "all the way (?:over )?(to the (?:other|opposite|edge|middle|centre|center|corner|far|(?:\\w+ ){1,3}corner)|to \\(\\S+\\))": r"\1",
+    "all the way (?:over )?(to the (?:other|opposite|edge|middle|centre|center|far))": r"\1",
+    r"all the way (?:over )?(to the (?:\w+ ){0,3}corner|to \(\S+\))": r"\1",
     "all the way over": "all the way",
     "(left|right)(?: -)? (top|bottom|front|back|upper|lower)(?= corner| of|$| [,.])": r"\2 \1",
     "(?:very|exact|dead) (middle|centre|center)|(?<=the )origin": "middle",
@@ -128,7 +131,9 @@ SYNONYMS = {
     "(?:the )?quadrant (?:3|iii|three)": "the third quadrant",
     "(?:the )?quadrant (?:4|iv|four)": "the fourth quadrant",
     "out of the way": "aside",
-    "(?:to )?(?:an?|some) (?:random|different|empty|free|new|other) (?:place|spot|location|position)|some ?place(?: else)?": "somewhere else",
+    "location": "position",
+    "(?:to )?(?:an?|some) (?:random|different|empty|free|new|other) (?:place|spot|position)": "somewhere else",
+    "some ?place(?: else)?": "somewhere else",
     "(?:over|across) the (?:table|board) (?=to)(to)": r"\1",
     "in to": "into",
     "on to": "onto",
@@ -137,8 +142,10 @@ SYNONYMS = {
     "in front the": "in front of the",
     "so (?:that )?it (?:is|ends up|sits|stands)": "",
     rf"(to|towards?|from|on) ({WAY})(?<!on top)": r"\1 the \2",
-    rf"(?:back )?(?:to|in) its {OWN_PLACE}|back to (?:the )?start|(?:back )?(?:to )?where it (?:started|began|came from)": "home",
-    r"(?<!the )back (?:to )?where it was(?: before)?|(?:back )?(?:to|in) its (?:old|previous) (?:position|place|spot)": "back",
+    rf"(?:back )?(?:to|in) its {OWN_PLACE}|back to (?:the )?start": "home",
+    "(?:back )?(?:to )?where it (?:started|began|came from)": "home",
+    r"(?<!the )back (?:to )?where it was(?: before)?": "back",
+    "(?:back )?(?:to|in) its (?:old|previous) (?:position|place|spot)": "back",
     r"(?<!the )back (to|in|into|on|next|behind|beside|towards?|over)": r"\1",
     "(was|used to be|stood) (?:before|originally|earlier|at first|at the start)(?= [,.]|$)": r"\1",
     "is (?:currently|standing|sitting)": "is",

@@ -3,10 +3,11 @@
 # %% auto #0
 __all__ = ['TIGHT', 'row', 'Panel', 'ModelPanel']
 
-# %% ../../nbs/widgets/02_panel.ipynb #d1b55192
+# %% ../../nbs/widgets/02_panel.ipynb #4e4a83c2
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import lru_cache, wraps
 from html import escape
 from io import BytesIO
@@ -20,8 +21,10 @@ from PIL import Image
 
 import textocvp
 from ..io.errors import InputError
+from ..io.images import resize
+from ..io.video import Seed
 from ..model import StrangeScene
-from .scenes import Example, Gallery, gallery_of
+from .scenes import SHOWN_SIZE, Example, Gallery, gallery_of
 from .screen import Screen
 
 # %% ../../nbs/widgets/02_panel.ipynb #9437dfc2
@@ -84,7 +87,7 @@ class Panel:
             self.still()
         return captured.outputs[0].data if captured.outputs else {}
 
-# %% ../../nbs/widgets/02_panel.ipynb #1818b196
+# %% ../../nbs/widgets/02_panel.ipynb #1aae37b1
 TIGHT = {"description_width": "initial"}
 
 
@@ -132,9 +135,13 @@ class ModelPanel(Panel):
             raise InputError(f"{name} has only its parser. Choose a model that can predict.")
         with warnings.catch_warnings(record=True) as doubts:
             warnings.simplefilter("always", StrangeScene)
-            scene = model.parse(model.look(example.seed), boxes=example.boxes)  # at the model's size, to stay quick
+            scene = model.parse(example.seed, boxes=example.boxes)
+        if model.interpreter:
+            model.vet(Seed(scene.seed, None, scene.slots, strange=bool(doubts)), check=True)
+        if scene.picture is not None:  # no larger than it is shown, to stay quick
+            scene = replace(scene, picture=resize(scene.picture[None], min(SHOWN_SIZE, max(scene.picture.shape)))[0])
         self.model, self.example, self.scene = model, example, scene
-        self.frames = (model.predictor.last_frame or len(scene.slots) + 18) + 1 - len(scene.slots)
+        self.frames = model.origin.length
         self.caption.disabled = model.text is None
         self.heading.value = f"<b>{escape(name)}</b> ({escape(model.summary())}) on {escape(example.name)}"
         for doubt in doubts:
