@@ -28,7 +28,7 @@ from ..worlds.rooms import ROOMS
 from ..worlds.staged import STAGED
 from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/tests/01_inputs.ipynb #9cbe61d2
+# %% ../../nbs/tests/01_inputs.ipynb #81f6c70d
 def enlarged(image, size):
     return image.resize(size, Image.Resampling.NEAREST)
 
@@ -91,13 +91,14 @@ def test_huge_seed_is_shrunk_to_the_stated_limit(model, image, caption):
 
 def test_photograph_is_called_strange_and_the_worlds_pictures_are_not(model, caption, command, tmp_path):
     photograph = get_sample_data("grace_hopper.jpg", asfileobj=False)
-    with pytest.warns(StrangeScene, match="does not know such scenes.*textocvp train"):
+    with pytest.raises(InputError, match="does not know such scenes.*textocvp train"):
         model.generate(photograph, caption, 1)
-    result = command("generate", photograph, caption, "--frames", "1")
+    result = command("generate", photograph, caption, "--frames", "1", "--no-check")
     assert result.returncode == 0 and result.stderr.startswith("textocvp: This model does not know such scenes")
     with warnings.catch_warnings(action="error", category=StrangeScene):
         for split in ("test", "crowded", *ROOMS):
-            model.generate([*Tabletop(split).clips(range(5), [0])], caption, 1)
+            for clip in Tabletop(split).clips(range(5), [0]):
+                assert model.interpreter.knows(model.parse(clip).slots[0])
 
 
 def test_sixteen_bit_grey_is_scaled(model, image, tmp_path):
@@ -128,10 +129,10 @@ def test_unreadable_picture_is_named(model, image, caption, tmp_path, damage):
 )
 def test_any_picture_gives_finite_frames(model, caption, seed):
     with pytest.warns(StrangeScene):
-        frames = model.generate(seed, caption).frames
+        frames = model.generate(seed, caption, check=False).frames
     assert frames.min() >= 0 and frames.max() <= 1
 
-# %% ../../nbs/tests/01_inputs.ipynb #42e56edd
+# %% ../../nbs/tests/01_inputs.ipynb #7ff8da1e
 @given(data=st.data())
 def test_typed_caption_reads_as_the_clean_one(model, caption, data):
     def draw(*options):
@@ -170,7 +171,7 @@ def test_everyday_wording_gives_what_caters_does(model, image, everyday, plain):
     "absent", ["slide the purple cube to (1, 1)", "spin the cylinder", "cover the red ball with the blue cone"]
 )
 def test_caption_that_names_nothing_moves_nothing(model, image, absent):
-    assert psnr(model.generate(image, absent, 29).frames, model.look(image)).min() > 55
+    assert psnr(model.generate(image, absent, check=False).frames, model.look(image)).min() > 55
 
 
 @given(text=st.text() | st.text("the cone(),.-123[] "))
@@ -190,11 +191,11 @@ def test_any_text_is_read_or_refused(model, text):
         ("the cone is sliding to (4, 2).", r"\(4, 2\) is not a cell"),
         ("the cone is sliding to (0, 2).", r"\(0, 2\) is not a cell"),
         ("the cone is sliding to (1.5, 2).", "not a cell"),
-        ("slide the cube", "not a whole action"),
-        ("spin the cube and slide it to (1, 2)", "not a whole action"),
+        ("the cube", "Cannot read 'the cube'"),
+        ("spin the cube and slide it to (3, -3)", "two orders"),
         (" ", "empty"),
         (None, "must be text"),
-        ("the cube is rotating. " * 30, "reads 100"),
+        ("the cube is rotating. " * 40, "more than 36 clauses"),
         ("a" * 10**7, "characters"),
     ],
     ids=range(10),
