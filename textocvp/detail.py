@@ -33,7 +33,7 @@ def unchanged(frames: Tensor, old_frame: Tensor, tolerance: float) -> Tensor:
     squared = F.avg_pool2d((frames - old_frame).square().mean(2), 3, 1, 1)
     return (-squared / tolerance**2).clamp(min=-20).exp()
 
-# %% ../nbs/23_detail.ipynb #b5eeea5d
+# %% ../nbs/23_detail.ipynb #a468a1da
 TRAVEL = 0.05  # in the picture's coordinates; the slot of an object that only turns sways by less
 
 
@@ -112,5 +112,5 @@ def keep_detail(
     if picture is None:
         return frames, masks
     redrawn = grow(altered).maximum(vacated) * (1 - untouched)
-    large = enlarge(frames[0], seed[0, 0], picture, redrawn[0])
+    large = enlarge(frames[0], seed[0, 0], picture, redrawn[0], untouched[0])
     return with_cutouts(large, picture, old, new, shift, zoom, travelling)[None], new.masks()[:, :, :-1]

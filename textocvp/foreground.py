@@ -86,9 +86,9 @@ def find_tokens(frames: Tensor, backdrops: Tensor, count: int | None = None) -> 
         4 * torch.cat(views, -1), torch.cat(colours, -1), index, places, ((contrast - 0.04) / 0.04).clamp(0, 1)
     )
 
-# %% ../nbs/21_foreground.ipynb #2397c684
-def has_border(differences: Tensor, step: float = 0.04) -> Tensor:
+# %% ../nbs/21_foreground.ipynb #b3b6f973
+def has_border(differences: Tensor, step: float = 0.06) -> Tensor:
     """Whether each picture (b) has such an edge, given its differences (b c h w) from the typical frame."""
     brightness = differences.mean(1)
-    between_rows, between_columns = (x.diff(dim=1).abs().quantile(0.2, dim=2) for x in (brightness, brightness.mT))
+    between_rows, between_columns = (x.diff(dim=1).abs().quantile(0.1, dim=2) for x in (brightness, brightness.mT))
     return torch.cat([between_rows, between_columns], 1).amax(1) > step

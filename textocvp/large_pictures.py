@@ -13,7 +13,7 @@ from torch.nn import functional as F
 
 from .fundamentals import exact_product, pixel_centres
 
-# %% ../nbs/27_large_pictures.ipynb #94a81b13
+# %% ../nbs/27_large_pictures.ipynb #e2beb438
 def grow(masks: Tensor) -> Tensor:
     """Masks (... h w), made firm and a pixel wider, since an edge's grain lies on both sides of it."""
     return F.max_pool2d((2.5 * masks - 0.15).clamp(0, 1).flatten(0, -3), 3, 1, 1).view_as(masks)
@@ -40,18 +40,20 @@ def stretchings(small: Tensor, picture: Tensor, mode: str) -> list[Tensor]:
     return [stretching(small.shape[-1], side, mode).to(small.device) for side in picture.shape[1:]]
 
 
-def enlarge(frames: Tensor, seed: Tensor, picture: Tensor, redrawn: Tensor) -> Tensor:
+def enlarge(frames: Tensor, seed: Tensor, picture: Tensor, redrawn: Tensor, kept: Tensor) -> Tensor:
     """Frames (t c h w) that follow a seed (c h w), at the size of the `picture` that it was shrunk from.
 
-    The picture's grain is left out where `redrawn` (t h w) is 1.
+    The picture's grain is left out where `redrawn` (t h w) is 1. Its pixels stay exactly as they are where
+    `kept` (t h w) is 1.
     """
     linear, cubic = stretchings(seed, picture, "bilinear"), stretchings(seed, picture, "bicubic")
     large, grain = picture.repeat(len(frames), 1, 1, 1), picture - stretch(seed, cubic)
-    for out, change, gone in zip(large, frames - seed, redrawn, strict=True):
+    for out, change, gone, same in zip(large, frames - seed, redrawn, kept, strict=True):
         busy = change.abs().amax(0) + gone > 1e-3
         if busy.any():
             y, x = box = span(cubic[0], busy.any(1)), span(cubic[1], busy.any(0))
-            out[:, y, x] += stretch(change, cubic, box) - stretch(gone[None], linear, box) * grain[:, y, x]
+            gone, same = stretch(torch.stack([gone, same]), linear, box)
+            out[:, y, x] += (stretch(change, cubic, box) - gone * grain[:, y, x]) * (3 - 4 * same).clamp(0, 1)
     return large
 
 # %% ../nbs/27_large_pictures.ipynb #0e06317a
@@ -94,7 +96,7 @@ def paste_along(large: Tensor, cutout: Tensor, shifts: Tensor, zooms: Tensor, sh
             moved = moved * stretch(visible[None], linear, box)
             out[:, y, x] = out[:, y, x] * (1 - moved[-1]) + moved[:-1]
 
-# %% ../nbs/27_large_pictures.ipynb #04db7802
+# %% ../nbs/27_large_pictures.ipynb #bfcea2b3
 def keep_unchanged(
     frames: Tensor, before: Tensor, seed: Tensor, picture: Tensor | None, redrawn: Tensor | float = 0.0
 ) -> Tensor:
@@ -108,4 +110,4 @@ def keep_unchanged(
     frames = frames + (seed[:, None] - before) * (1 - changed[:, :, None])
     if picture is None:
         return frames
-    return enlarge(frames[0], seed[0], picture, grow(changed[0]))[None]
+    return enlarge(frames[0], seed[0], picture, grow(changed[0]), torch.zeros_like(changed[0]))[None]

@@ -38,7 +38,7 @@ from .tokenizer import split_words
 from .worlds.grammar import DRAWS
 from .worlds.proofreading import proofread
 
-# %% ../nbs/46_model.ipynb #f926a291
+# %% ../nbs/46_model.ipynb #eb37ce8e
 MOST_FRAMES, MOST_SAMPLES = 1000, 64
 STRANGE = (
     "This model does not know such scenes: it was trained on {!r}, and this picture has other objects or another "
@@ -226,7 +226,7 @@ class Model(nn.Module):
         """Warn of a strange seed. With `check`, a model with an interpreter refuses it."""
         message = STRANGE.format(self.origin.data or self.origin.world)
         interpreter = self.interpreter if check and seed.state is None else None
-        if interpreter and (seed.strange or not interpreter.knows(seed.slots[-1])):
+        if interpreter and (seed.strange or not interpreter.knows(seed.slots[0])):
             raise InputError(message)
         if seed.strange:
             warnings.warn(StrangeScene(message), stacklevel=3)
@@ -379,7 +379,9 @@ class Model(nn.Module):
             **{name: future.maps[name] for name in ("attention", "temporal", "relational") if name in future.maps},
             sequel=replace(self.seed_after(seed, frames, future.slots), state=future.state),
             maker=self.fingerprint(),
-            cut_short=bool(self.text and last_frame and len(future.slots) < future.steps * self.origin.length),
+            cut_short=bool(
+                self.text and last_frame and len(seed.slots) + len(future.slots) <= future.steps * last_frame
+            ),
         )
 
     def interpreted(

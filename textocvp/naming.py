@@ -4,7 +4,7 @@
 __all__ = ['INVENTORIES', 'UNTESTED', 'LEAST_OVERLAP', 'PROBE_WIDTH', 'PROBE_NOISE', 'on_board', 'middles', 'Inventory',
            'Labelled', 'first_frames', 'labelled_slots', 'viewed_slots', 'Guess', 'Probe', 'fit_probe', 'thing_in']
 
-# %% ../nbs/70_naming.ipynb #d3930ff7
+# %% ../nbs/70_naming.ipynb #fac2551b
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle
@@ -23,6 +23,7 @@ from .worlds import bowls
 from .worlds.catalogue import world_named
 from .worlds.layouts import COLOURS, MATERIALS, RADII, SHAPES, Point, Thing
 from .worlds.look import CATER, Camera
+from .worlds.rooms import as_jpeg
 from .worlds.views import nearly_right_view, odd_view, seen_through, with_other_optics
 
 # %% ../nbs/70_naming.ipynb #2a333b38
@@ -104,14 +105,16 @@ def labelled_slots(model: Model, scenes: int, splits: Sequence[str]) -> Labelled
         raise InputError("This model's slots hold no objects that could be named. Train its parser for longer.")
     return Labelled(torch.stack(found), torch.tensor(words), inventory.camera.project(torch.tensor(feet))[0])
 
-# %% ../nbs/70_naming.ipynb #2ce9d325
+# %% ../nbs/70_naming.ipynb #0a082941
 def viewed_slots(model: Model, scenes: int) -> tuple[Tensor, Tensor]:
     """Used slots (n d), and whether each is from an odd view (n)."""
     rng, size, found, odd = Random(0), model.parser.size, [], []
     for _, frames, _ in first_frames(model, scenes, INVENTORIES[model.origin.world].splits, 2 * size):
-        for view in (nearly_right_view, odd_view):
+        for view in (nearly_right_view, odd_view) * 4:
             viewed = resize(seen_through(frames[:, 0], [view(rng) for _ in frames]), size)
             viewed = with_other_optics(viewed, rng)
+            for i in range(0, len(viewed), 5):
+                viewed[i] = as_jpeg(viewed[i], quality=rng.randint(65, 95))
             with model.inferring():
                 slots = model.parser.encode(viewed[:, None].to(model.device)).float().cpu()
             found.append(slots[slots.any(-1)])

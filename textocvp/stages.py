@@ -114,7 +114,7 @@ def parser_loss(
         return parser.loss_from(features.float(), video, initial, progress)
     return parser.loss(video, progress, initial)
 
-# %% ../nbs/51_stages.ipynb #d42dcffe
+# %% ../nbs/51_stages.ipynb #1bca9eaf
 @dataclass(frozen=True)
 class PredictorStage:
     schedule: Schedule
@@ -130,14 +130,17 @@ class PredictorStage:
     jumps: int = 0  # for a predictor with a clock, a sample is a time-lapse of so many jumps
     closing: float = 0.0  # the last share of a time-lapse training, in which the jumps are short
     closing_jumps: int = 8
+    opening: float = 0.0  # the first share, in which a sample is a single jump; that is the cheapest way to learn words
 
     def visits(self, count: int, progress: float, seed: int = 0) -> Tensor | None:
         """Which of the future frames (count jumps) some time-lapses visit, or None if every frame is predicted."""
         if not self.jumps:
             return None
+        generator = torch.Generator().manual_seed(seed)
+        if progress < self.opening:  # counted from the end, since late frames show best where an object goes
+            return self.frames - 1 - random_times(count, 1, self.frames, 0.3, 0.0, generator)
         closing = self.closing and progress > 1 - self.closing
         jumps, first_short, later_short = (self.closing_jumps, 0.5, 1.0) if closing else (self.jumps, 0.15, 0.5)
-        generator = torch.Generator().manual_seed(seed)
         return random_times(count, min(jumps, self.frames), self.frames, first_short, later_short, generator)
 
 

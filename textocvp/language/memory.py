@@ -18,7 +18,7 @@ from ..naming import Probe
 from ..sprites import PLACE, SEEN, TRAITS
 from ..worlds.layouts import Action, Point, Thing
 
-# %% ../../nbs/language/04_memory.ipynb #97e71bca
+# %% ../../nbs/language/04_memory.ipynb #13f62144
 @dataclass(frozen=True)
 class Table:
     """A scene between two steps. An object goes by the number of its slot."""
@@ -30,6 +30,7 @@ class Table:
     under: Mapping[int, int] = field(default_factory=dict)  # the cone over each covered object
     earlier: Mapping[int, tuple[Point, ...]] = field(default_factory=dict)  # the places that each object has left
     context: Context = Context()
+    begun: tuple[Tensor, ...] = ()  # the slots of any further seed frames, in which the step has already begun
 
     @property
     def visible(self) -> list[int]:
@@ -132,7 +133,7 @@ def with_parts(table: Table, future: Tensor) -> Tensor:
         future[:, part, SEEN] = future[:, owner, SEEN]
     return future
 
-# %% ../../nbs/language/04_memory.ipynb #d74cfabd
+# %% ../../nbs/language/04_memory.ipynb #1ab47eed
 def after_step(table: Table, last: Tensor, actions: Sequence[Action], landings: Sequence[Point]) -> Table:
     """The table when actions have ended in slots (k d), with their subjects at `landings`."""
     slots, things, under, earlier = last.clone(), dict(table.things), dict(table.under), dict(table.earlier)
@@ -149,4 +150,4 @@ def after_step(table: Table, last: Tensor, actions: Sequence[Action], landings: 
         if action.target is not None:
             target = table.visible[action.target]
             under[target], slots[target] = subject, table.slots[target]
-    return replace(table, slots=slots, things=things, under=under, earlier=earlier)
+    return replace(table, slots=slots, things=things, under=under, earlier=earlier, begun=())

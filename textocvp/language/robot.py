@@ -62,7 +62,7 @@ def colours_in(caption: str) -> dict[str, str]:
         raise InputError(f"Cannot read {' '.join(words)!r}. {ONLY_SENTENCE}") from error
     return {"block": str(block), "bowl": str(bowl)}
 
-# %% ../../nbs/language/08_robot.ipynb #8067178b
+# %% ../../nbs/language/08_robot.ipynb #861e3ad0
 LEAST_CHANCE = 0.03  # that a slot holds the named item
 IN_THE_BOWL = 0.09  # metres from its middle
 
@@ -91,7 +91,7 @@ class RobotInterpreter(ProbingInterpreter):
             raise InputError(
                 "The robot cannot go on from a video, since it starts with its arm at rest. Give a picture."
             )
-        colours, start = colours_in(caption), self.probe.guess(slots[-1])
+        colours, start = colours_in(caption), self.probe.guess(slots[0])
         block, bowl = (self.slot_of(start, colour, kind) for kind, colour in colours.items())
         words = CAPTION.format(**colours).split()
         future = self.model.imagine(slots, words)

@@ -14,7 +14,7 @@ import sys
 import pytest
 from PIL import Image
 
-# %% ../../nbs/tests/04_commands.ipynb #be95045f
+# %% ../../nbs/tests/04_commands.ipynb #e2a0e997
 def test_demo_then_generate(command, tmp_path):
     assert command("demo").returncode == 0
     assert Image.open(tmp_path / "demo.gif").n_frames > 20
@@ -30,7 +30,7 @@ def test_demo_then_generate(command, tmp_path):
 @pytest.mark.parametrize(
     "words, cause",
     [
-        (["generate", "seed.png", "the cone is flying.", "-o", "old.gif"], "'flying'"),
+        (["generate", "seed.png", "the cone is flying.", "-o", "old.gif"], "Cannot read 'the cone is flying'"),
         (["generate", "seed.png", "the snitch is rotating.", "-o", "seed.png"], "destroy the input"),
         (["train", "tabletop", "--out", "run", "--set", "model.predictor.layer=2"], "model.predictor.layers"),
         (["train", "tabletop", "--out", "run", "--set", "model.predictor.heads=7"], "do not make a model"),

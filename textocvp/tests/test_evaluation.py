@@ -26,7 +26,7 @@ from ..perceptual import LPIPS, classifier_weights
 from .helpers import write_world
 from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/tests/08_evaluation.ipynb #85dbe473
+# %% ../../nbs/tests/08_evaluation.ipynb #c34c1589
 def test_authors_saved_predictions_give_the_reference_table(root, command, tmp_path):
     clips = sorted((root.parent / "shared" / "clips").glob("cater_*"))
     if not clips:
@@ -50,7 +50,7 @@ def test_authors_saved_predictions_give_the_reference_table(root, command, tmp_p
 
 def test_saved_predictions_score_like_the_model(model, tmp_path):
     for episode in Tabletop().episodes(range(3)):
-        for t, frame in enumerate(model.generate(episode.frames[0], episode.caption, 29).frames):
+        for t, frame in enumerate(model.generate(episode.frames[0], episode.caption, check=False).frames):
             save_frames(frame[None], tmp_path / episode.name / f"{t}.png")
     saved, own = (textocvp.evaluate(method, 3, lpips="none") for method in (Predictions(tmp_path), model))
     assert "carried_out" in saved and saved == pytest.approx({name: own[name] for name in saved}, rel=0.01)

@@ -10,7 +10,7 @@ __all__ = ['test_video_has_its_documented_parts', 'test_result_is_the_same_every
            'test_robot_on_the_real_clip_scores_as_published', 'test_robot_scores_as_published',
            'test_savi_scores_as_published']
 
-# %% ../../nbs/tests/02_model.ipynb #86c1b974
+# %% ../../nbs/tests/02_model.ipynb #3215497d
 import json
 import subprocess
 import sys
@@ -25,9 +25,10 @@ from ..io.images import read_clip
 from ..metrics import psnr
 from ..shortcuts import speed_up
 from .helpers import small
+from ..worlds.staged import STAGED
 from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/tests/02_model.ipynb #056223f2
+# %% ../../nbs/tests/02_model.ipynb #55e6f8ee
 def test_video_has_its_documented_parts(model, image, caption):
     video = model.generate(image, caption, frames=7)
     k, d = model.parser.slots, model.parser.width
@@ -52,9 +53,12 @@ def test_result_is_the_same_every_time_and_in_any_batch(model, image, caption):
 def test_several_seed_frames_are_continued(model):
     gains = []
     for episode in Tabletop().episodes(range(6)):
-        video = model.generate(episode.frames[:5], episode.caption, frames=15)
+        video = model.generate(episode.frames[:5], episode.caption, frames=15, check=False)
         gains.append((psnr(video.frames, episode.frames[5:20]) - psnr(episode.frames[4], episode.frames[5:20])).mean())
     assert torch.stack(gains).mean() > 2
+    (episode,) = Tabletop().play([STAGED["four things"]])
+    checked = model.generate(episode.frames[:5], episode.caption)
+    assert psnr(checked.frames, episode.frames[5:]).mean() > 30 and not checked.cut_short
     with pytest.raises(textocvp.InputError, match="Ask for 1 to 25"):
         model.generate(episode.frames[:5], episode.caption, frames=26)
 
@@ -69,9 +73,8 @@ def test_a_gpus_precision_costs_a_trained_rollout_nothing():
     episodes, scores = Tabletop(easy=1.0).episodes(range(6)), []
     for dtype in (torch.float32, torch.float16):
         model = textocvp.load("savi-small", dtype=dtype)
-        scores.append(
-            torch.stack([psnr(model.generate(e.frames[0], e.caption).frames, e.frames[1:20]) for e in episodes]).mean()
-        )
+        videos = [model.generate(e.frames[0], e.caption, 19, check=False).frames for e in episodes]
+        scores.append(psnr(torch.stack(videos), torch.stack([e.frames[1:20] for e in episodes])).mean())
     assert 0 < (scores[0] - scores[1]).abs() < 0.05
 
 
@@ -81,7 +84,7 @@ def test_gpu_agrees_with_cpu(model, image, caption):
     assert psnr(on_gpu.frames.cpu(), model.generate(image, caption).frames).mean() > 50
     assert psnr(Tabletop(device="cuda").clips([0], [9]).cpu(), Tabletop().clips([0], [9])) > 50
 
-# %% ../../nbs/tests/02_model.ipynb #4a8d8654
+# %% ../../nbs/tests/02_model.ipynb #aa34bc68
 def published(root, name):
     return json.loads((root / "docs" / "results" / f"{name}.json").read_text())
 
@@ -101,7 +104,9 @@ def test_real_clips_score_as_published(model, root):
 @pytest.mark.parametrize("split", ["everyday", "four", "crowded", "pattern", "colour", "light", "jpeg"])
 def test_other_scenes_and_wordings_are_predicted_too(model, split):
     episodes = Tabletop(split).episodes(range(6))
-    videos = model.generate([episode.frames[0] for episode in episodes], [episode.caption for episode in episodes])
+    videos = model.generate(
+        [episode.frames[0] for episode in episodes], [episode.caption for episode in episodes], 19, check=False
+    )
     gains = [
         psnr(v.frames, e.frames[1:20]) - psnr(e.frames[0], e.frames[1:20])
         for v, e in zip(videos, episodes, strict=True)
@@ -120,7 +125,7 @@ def test_world_scores_are_as_published(model, root):
     scores, expected = textocvp.evaluate(model, lpips="none"), published(root, "tabletop")
     assert scores == pytest.approx({name: expected[name] for name in scores}, abs=0.02)
 
-# %% ../../nbs/tests/02_model.ipynb #d88720b0
+# %% ../../nbs/tests/02_model.ipynb #7c3f6aa9
 @pytest.mark.parametrize("name", ["tabletop", "textocvp-savi-c", "ocvp-seq"])
 def test_list_in_groups_gives_what_one_by_one_does(monkeypatch, name):
     torch.manual_seed(0)
@@ -128,11 +133,13 @@ def test_list_in_groups_gives_what_one_by_one_does(monkeypatch, name):
     episodes = Tabletop().episodes(range(5))
     seeds = [episode.frames[: 1 + i // 3] for i, episode in enumerate(episodes)]
     captions = [episode.caption.split(".")[0] if model.text else None for episode in episodes]
-    alone = model.generate(seeds, captions, 4)
+    alone = model.generate(seeds, captions, 4, check=False)
     monkeypatch.setattr(textocvp.Model, "together", 2)
-    for one, other in zip(alone, model.generate(seeds, captions, 4), strict=True):
+    for one, other in zip(alone, model.generate(seeds, captions, 4, check=False), strict=True):
         assert_close(
-            *({key: x for key, x in vars(v).items() if key != "words"} for v in (one, other)), atol=2e-3, rtol=0
+            *({key: x for key, x in vars(v).items() if isinstance(x, torch.Tensor)} for v in (one, other)),
+            atol=2e-3,
+            rtol=0,
         )
 
 

@@ -16,7 +16,7 @@ from ..presets import PRESETS
 from ..recurrent_slots import RecurrentConfig
 from .helpers import small
 
-# %% ../../nbs/tests/06_presets.ipynb #3cf79dda
+# %% ../../nbs/tests/06_presets.ipynb #ceb7c476
 VARIANTS = [(name,) for name in PRESETS if isinstance(PRESETS[name].model.parser, RecurrentConfig)] + [
     ("textocvp-savi-c", "model.predictor.fusion=naive", "predictor.seeds=3", "model.skip_first=true"),
     ("textocvp-savi-c", "model.predictor.fusion=input", "predictor.teacher_forcing=true"),
@@ -30,7 +30,7 @@ def test_preset_trains_reloads_and_generates(tmp_path, image, variant):
     model = textocvp.train(preset, tmp_path, steps=1, device="cpu")
     captions = ["the cone is rotating.", "the snitch is sliding to (1, 2)."] if model.text else [None, None]
     boxes = {"boxes": [[0.2, 0.3, 0.4, 0.6]]} if model.parser.needs_boxes else {}
-    one, two = (model.generate(image, caption, frames=35, **boxes) for caption in captions)  # past any window
+    one, two = (model.generate(image, caption, 35, check=False, **boxes) for caption in captions)  # past any window
     assert one.frames.shape == (35, 3, 28, 28) and one.frames.isfinite().all()
     assert torch.allclose(one.slots, two.slots) == (model.text is None)
     if model.text:
@@ -57,7 +57,7 @@ def test_preset_trains_reloads_and_generates(tmp_path, image, variant):
 def test_other_preset_trains_reloads_and_generates(tmp_path, image, name):
     model = textocvp.train(small(name), tmp_path, steps=1, device="cpu")
     caption = model.text and ("put the red block in the blue bowl" if "dino" in name else "the cone is rotating.")
-    video = model.generate(model.look(image), caption, frames=12)
+    video = model.generate(model.look(image), caption, 12, check=False)
     assert video.frames.shape == (12, 3, 28, 28) and video.frames.isfinite().all()
 
 

@@ -88,7 +88,7 @@ def test_politeness_changes_nothing(model, image):
     plain, polite = model.generate(image, ["spin the cube", "Hi! Would you kindly spin the cube for me? Thanks."])
     assert plain.frames.equal(polite.frames)
 
-# %% ../../nbs/tests/17_sentences.ipynb #34b42c1d
+# %% ../../nbs/tests/17_sentences.ipynb #f2059617
 @pytest.mark.parametrize(
     "typed",
     [
@@ -110,8 +110,9 @@ def test_frames_never_drop_a_step(model, image):
 
 def test_a_video_goes_on_as_the_next_step_would(model, image):
     first = model.generate(image, "slide the cube to (3, -3)")
-    both = model.generate(image, "slide the cube to (3, -3), then spin it")
-    assert_close(textocvp.load(device="cpu").generate(first, "now spin it").frames, both.frames[29:])
+    both = model.generate(image, "slide the cube to (3, -3), then spin the cube")
+    assert_close(textocvp.load(device="cpu").generate(first, "spin the cube").frames, both.frames[29:])
+    assert model.generate(first, "now spin it").words[-3:] == ("red", "cube", ".")
     with pytest.raises(InputError, match="middle of an action"):
         model.generate(model.generate(image, "lift the cube", frames=10), "spin it")
 

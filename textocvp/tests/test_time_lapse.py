@@ -21,7 +21,7 @@ from ..t5 import T5Config
 from .helpers import small
 from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/tests/14_time_lapse.ipynb #d32f9c9f
+# %% ../../nbs/tests/14_time_lapse.ipynb #6fd1183e
 LAPSE = "predictor.frames=6", "predictor.jumps=2", "predictor.closing=0.6", "model.predictor.clock=29"
 
 
@@ -38,8 +38,11 @@ LAPSE = "predictor.frames=6", "predictor.jumps=2", "predictor.closing=0.6", "mod
 )
 def test_time_lapse_trains_reloads_and_generates(tmp_path, image, variant):
     model = textocvp.train(small(variant[0], *LAPSE, *variant[1:]), tmp_path, steps=3, device="cpu")
-    video = model.generate(model.look(image), model.text and "the cone is rotating.")
-    assert video.frames.shape[0] == model.predictor.last_frame >= 6 and video.frames.isfinite().all()
+    video = model.generate(model.look(image), model.text and "the cone is rotating.", check=False)
+    assert (
+        video.frames.shape[0] == model.predictor.last_frame + 1 - model.origin.seeds >= 6
+        and video.frames.isfinite().all()
+    )
     assert len(video.attention if model.text else video.temporal) == len(video.frames), "a step for every frame"
     assert not video.slots[0].equal(video.slots[-1])
 

@@ -164,7 +164,7 @@ def order_for(
             order, kinds[role] = with_naming(order, role, naming), kind
     return order, kinds
 
-# %% ../../nbs/worlds/19_wordings.ipynb #021c739d
+# %% ../../nbs/worlds/19_wordings.ipynb #8a390cfb
 def cell_words(cell: Cell) -> list[str]:
     return ["(", str(cell[0]), ",", str(cell[1]), ")"]
 
@@ -225,7 +225,7 @@ def place_fill(place: Place, pair: bool, rng: Random) -> dict[str, str | Sequenc
 # The rules allow these, but nobody says them, or they would be read in another way.
 AWKWARD = re.compile(
     r"\b(\w+) \1\b|ground (side|half|corner|edge|end)|(very|far) \w+ground|far (top|bottom|closer|away)"
-    r"|(further|farther|more) (closer|further)|' s (front|back)"
+    r"|(further|farther|more) (closer|further)|' s (front|back|bottom|top|rear|\w+ground)"
 )
 
 
