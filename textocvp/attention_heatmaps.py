@@ -51,7 +51,7 @@ def portraits(scene: Scene) -> tuple[Tensor, Tensor]:
     )  # sizes still compare
     return shown, 0.85 + paste(masks[:, None] * (scene.seed[-1] - 0.85), -middles(masks) * zoom, zoom, grid, grid)
 
-# %% ../nbs/81_attention_heatmaps.ipynb #800f9447
+# %% ../nbs/81_attention_heatmaps.ipynb #c8cb7172
 class AttentionMaps(ModelPanel):
     """Objects against words, and what hiding each word does. Without text: against their past and each other."""
 
@@ -83,8 +83,6 @@ class AttentionMaps(ModelPanel):
     def refresh(self) -> None:
         self.edits.layout.display = None if re.fullmatch(ERRAND, self.example.caption) else "none"
         model, slots = self.model, self.scene.slots
-        if model.interpreter and len(model.rollout(slots, self.text())) > self.frames:  # or it refuses the caption
-            raise InputError("Attention is shown for one step at a time. Leave out 'then'.")
         tokens = model.tokenize([words := model.read(self.text())])
         (future,), maps = model.predict(slots[None], tokens, self.frames)
         self.maps, self.typed = {name: x[0] for name, x in maps.items()}, self.caption.value
@@ -104,6 +102,16 @@ class AttentionMaps(ModelPanel):
                     axis.index = 0
         self.redraw()
         self.replay()
+        if model.interpreter:
+            self.say_if_unchecked()
+
+    def say_if_unchecked(self) -> None:
+        """This panel probes the predictor with any words. It says so if `generate` would give something else."""
+        try:
+            if len(self.model.rollout(self.scene.slots, self.typed)) > self.frames:
+                self.say("Attention is shown for one step, so these sentences happen at once.", mistake=True)
+        except InputError as error:
+            self.say(f"This is the predictor's unchecked video, and it may be wrong. {error}", mistake=True)
 
     def weights(self, name: str) -> Tensor:
         weights = self.maps[name]

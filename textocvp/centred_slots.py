@@ -2,7 +2,7 @@
 
 # %% auto #0
 __all__ = ['STANDS_OUT', 'STILL_PIXELS', 'STILL_CODE', 'coherence_loss', 'CentredConfig', 'boundary_loss', 'weighted_sample',
-           'log_presence', 'ramp', 'CentredSlots', 'at_true_centres']
+           'ramp', 'CentredSlots', 'at_true_centres']
 
 # %% ../nbs/34_centred_slots.ipynb #3a874a9c
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ def coherence_loss(attention: Tensor, looks: Tensor, global_slots: int) -> Tenso
     means = torch.cat([each_frame, whole_clip[:, None].expand(-1, frames, -1, -1)], 2)
     return -((attention + 1e-12).log() - distances(means, looks)).logsumexp(-2).mean()
 
-# %% ../nbs/34_centred_slots.ipynb #1d27da66
+# %% ../nbs/34_centred_slots.ipynb #58aa127b
 @dataclass(frozen=True, kw_only=True)
 class CentredConfig:
     size: int = 64
@@ -41,12 +41,10 @@ class CentredConfig:
     heads: int = 4
     first_iterations: int = 4
     later_iterations: int = 2
-    settling: int = 0  # outside training, how many more times the first frame is shown
     reach: float = 0.25  # of a local slot's attention; the picture is 2 wide
     radius: float = 0.3  # of what a local slot can draw
     priority: float = 0.0  # the lead in the mask logit that a local slot has on the next one
     attention_priority: float = 0.0  # the same lead in the attention's score, in the first frame
-    incumbency: float = 0.0  # in later frames, the weight of a prior for the slots that won something in the first
     moments: bool = False  # whether a slot also reads how its values vary from left to right and from top to bottom
     waves: int = 32  # sines of the offset that the decoder reads
     decoder_width: int = 64
@@ -82,17 +80,11 @@ def weighted_sample(chances: Tensor, count: int) -> Tensor:
     return (torch.rand_like(chances).log() / chances).topk(min(count, chances.shape[-1]), sorted=False).indices
 
 
-def log_presence(masks: Tensor) -> Tensor:
-    """For masks (b k n), about 0 if a slot wins several locations, and -4 if it wins none: (b k 1)."""
-    mass = masks.sum(-1, keepdim=True)
-    return (mass / (mass + 2) + 0.02).log()
-
-
 def ramp(progress: Tensor, start: float, end: float) -> Tensor:
     """A weight that rises from 0 to 1 between two shares of the training."""
     return ((progress - start) / (end - start)).clamp(0, 1)
 
-# %% ../nbs/34_centred_slots.ipynb #cd0fe161
+# %% ../nbs/34_centred_slots.ipynb #cef756aa
 STANDS_OUT = 0.12  # a pixel that differs by so much from the background is surely part of something else
 STILL_PIXELS, STILL_CODE = 0.7, 0.04  # a slot that changes by less is drawn as it was in the seed
 
@@ -184,21 +176,19 @@ class CentredSlots(Parser):
         places = (self.grid + self.nudge(features).float() * 2 / self.side).unbind(1)
         slots, history, attention = self.start(len(features)) if initial is None else initial, [], []
         prior = -self.config.attention_priority * ranks(slots, self.config.global_slots)
-        settling = 0 if self.training else self.config.settling
-        for step, t in enumerate([0] * settling + [*range(features.shape[1])]):
-            if step:
+        for t in range(features.shape[1]):
+            if t:
                 slots = torch.cat([slots[..., CENTRE], self.transition(slots[..., CODE])[0].float()], -1)
             masks = []
-            for log_strength in self.later_strengths if step else self.first_strengths:
+            for log_strength in self.later_strengths if t else self.first_strengths:
                 slots, mask = self.corrector.iterate(
                     slots, keys=keys[t], values=values[t], places=places[t], log_strength=log_strength, prior=prior
                 )
                 masks.append(mask)
-            if not t:
-                prior = self.config.incumbency * log_presence(mask.detach())
+            prior = torch.zeros_like(prior)  # after the first frame, each slot has its object
             history.append(slots)
             attention.append(torch.stack([masks[0 if t else -1], masks[-1]]))  # random slots cannot be right at once
-        return torch.stack(history[settling:], 1), torch.stack(attention[settling:], 2)
+        return torch.stack(history, 1), torch.stack(attention, 2)
 
     def perturb(self, slots: Tensor, progress: Tensor) -> Tensor:
         """The slots (b t k d) that training decodes. Codes get noise, and some clips keep their first local codes."""

@@ -2,8 +2,8 @@
 
 # %% auto #0
 __all__ = ['SMALL_SAVI', 'LARGE', 'TOYS', 'EVERYDAY_TEXT', 'PRESETS', 'SMALL', 'BOWLS_WORDS', 'FEW_SLOTS', 'SMALL_MAGE',
-           'MAGE_SCHEDULE', 'ROLLING', 'OBJ3D', 'CLIPORT', 'PLANNED', 'SAVI_SMALL', 'ROBOT', 'ROBOT_SAVI', 'adam',
-           'on_cater', 'on_cliport', 'on_obj3d', 'on_movi', 'brisk', 'on_pixels', 'mage', 'laptop', 'clocked']
+           'MAGE_SCHEDULE', 'ROLLING', 'OBJ3D', 'CLIPORT', 'PLANNED', 'ROBOT', 'ROBOT_SAVI', 'adam', 'on_cater',
+           'on_cliport', 'on_obj3d', 'on_movi', 'brisk', 'on_pixels', 'mage', 'laptop', 'clocked']
 
 # %% ../nbs/90_presets.ipynb #ea7bbffa
 from dataclasses import replace
@@ -268,7 +268,7 @@ PRESETS |= {
     ),
 }
 
-# %% ../nbs/90_presets.ipynb #4790ee7e
+# %% ../nbs/90_presets.ipynb #62f285df
 def laptop(steps: int, batch: int, rate: float, decay: float) -> Schedule:
     return Schedule(steps, batch, rate, warm_up=50, decay=decay, muon=True, muon_kernels=True, bfloat16=True)
 
@@ -290,15 +290,14 @@ PRESETS["tabletop"] = replace(
     ),
     predictor=replace(
         PLANNED.predictor,
-        schedule=laptop(15_000, 64, 2.5e-3, 0.1),
-        episodes=21_000,
-        wordings=10,
-        pictures=4,
+        schedule=laptop(30_000, 64, 2.5e-3, 0.1),
+        episodes=30_000,
+        pictures=2,
         jumps=3,
         closing=0.15,
     ),
 )
-PRESETS["savi-small"] = SAVI_SMALL = Preset(
+PRESETS["savi-small"] = Preset(
     ModelConfig(
         CentredSAViConfig(slots=3, first_iterations=3, samples=256, steadiness=0.05, noise=0.03),
         TextConfig(Vocabulary(WORDS, limit=50), width=64, hidden=128, dropout=0.0, norm_first=True, by_sentence=True),

@@ -26,7 +26,7 @@ from ..shortcuts import speed_up
 from ..worlds.bowls import Bowls
 from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/bench/01_waits.ipynb #0b77eb73
+# %% ../../nbs/bench/01_waits.ipynb #721034d1
 Wait = tuple[str, Callable[[], object]]
 
 
@@ -40,7 +40,7 @@ def generating(folder: Path, device: torch.device) -> Iterator[Wait]:
     yield "load", partial(load, device=device)
     model, seed, photo = load(device=device), scene(), folder / "photo.jpg"
     to_image(seed).resize((4000, 3000)).save(photo)
-    yield "generate 19 frames", partial(model.generate, seed, CAPTIONS[0])
+    yield "generate 29 frames", partial(model.generate, seed, CAPTIONS[0])
     yield "generate from a 12-megapixel JPEG", partial(model.generate, photo, CAPTIONS[0])
     yield "generate 32 videos", partial(model.generate, [seed] * 32, CAPTIONS[0])
     yield (

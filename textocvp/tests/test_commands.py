@@ -14,17 +14,17 @@ import sys
 import pytest
 from PIL import Image
 
-# %% ../../nbs/tests/04_commands.ipynb #e2a0e997
+# %% ../../nbs/tests/04_commands.ipynb #04751498
 def test_demo_then_generate(command, tmp_path):
     assert command("demo").returncode == 0
     assert Image.open(tmp_path / "demo.gif").n_frames > 20
     assert (
         command(
-            "generate", "demo-scene.png", "The snitch is sliding to (−2, 2)", "-o", "out.png", "--frames", 5
+            "generate", "demo-scene.png", "The snitch is sliding to (3, −1)", "-o", "out.png", "--frames", 5
         ).returncode
         == 0
     )
-    assert Image.open(tmp_path / "out.png").size == (5 * 64, 64)
+    assert Image.open(tmp_path / "out.png").size == (5 * 256, 256)
 
 
 @pytest.mark.parametrize(
