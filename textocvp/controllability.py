@@ -60,7 +60,7 @@ def download_link(video: Video) -> str:
     address = "data:image/gif;base64," + b64encode(gif.getvalue()).decode()
     return f'<a download="edited.gif" href="{address}" class="jupyter-button">Download GIF</a>'
 
-# %% ../nbs/80_controllability.ipynb #053ff4cf
+# %% ../nbs/80_controllability.ipynb #be2b6114
 def probe_of(model: Model) -> Probe:
     if isinstance(model.interpreter, ProbingInterpreter):
         return model.interpreter.probe
@@ -204,6 +204,9 @@ class Steering(ModelPanel):
         if tool in VERBS:
             return self.add_action(self.thing(now, slot), VERBS[tool], now, x, y)
         if tool == "Remove":
+            if self.on_table:
+                with self.quietly():
+                    self.caption.value = editing.without(self.caption.value, self.thing(now, slot))
             self.slots = editing.remove(self.model, self.slots, now.masks[-1], slot)
         else:
             kept = self.scene.masks[-1] * self.model.parser.located  # a removed object's slot still carries its pixels

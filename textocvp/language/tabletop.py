@@ -36,8 +36,8 @@ from ..worlds.layouts import Action, Point, Thing
 from ..worlds.meaning import satisfied
 from ..worlds.wordings import as_text
 
-# %% ../../nbs/language/07_tabletop.ipynb #2c7c03c0
-NEAR_ENOUGH = 0.35  # to the world's own destination, on the floor
+# %% ../../nbs/language/07_tabletop.ipynb #205c7ec3
+NEAR_ENOUGH = 0.45  # to the world's own destination, on the floor
 LEAST_RISE = 1.5  # an object in the air seems to stand at least so much further back
 LEAST_TURN = 0.07  # the change of a turning object's slot, in standard deviations
 

@@ -87,7 +87,7 @@ class Panel:
             self.still()
         return captured.outputs[0].data if captured.outputs else {}
 
-# %% ../../nbs/widgets/02_panel.ipynb #1aae37b1
+# %% ../../nbs/widgets/02_panel.ipynb #f43d2001
 TIGHT = {"description_width": "initial"}
 
 
@@ -126,7 +126,7 @@ class ModelPanel(Panel):
                 image.load()
             except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
                 raise InputError(f"Cannot read the image {file.name}. Give a whole PNG, JPEG or GIF file.") from error
-            self.open(Example(file.name, image, self.caption.value))
+            self.open(Example(file.name, image, caption=""))
 
     def open(self, example: Example) -> None:
         name = self.model_name.value.strip()
