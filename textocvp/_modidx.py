@@ -1857,6 +1857,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                                                   'textocvp/tests/test_sentences.py'),
                                                'textocvp.tests.test_sentences.test_a_run_without_a_stored_probe_fits_its_own': ( 'tests/sentences.html#test_a_run_without_a_stored_probe_fits_its_own',
                                                                                                                                  'textocvp/tests/test_sentences.py'),
+                                               'textocvp.tests.test_sentences.test_a_shipped_probe_belongs_to_its_parser': ( 'tests/sentences.html#test_a_shipped_probe_belongs_to_its_parser',
+                                                                                                                             'textocvp/tests/test_sentences.py'),
                                                'textocvp.tests.test_sentences.test_a_video_goes_on_as_the_next_step_would': ( 'tests/sentences.html#test_a_video_goes_on_as_the_next_step_would',
                                                                                                                               'textocvp/tests/test_sentences.py'),
                                                'textocvp.tests.test_sentences.test_a_video_without_a_history_goes_on_from_its_last_frame': ( 'tests/sentences.html#test_a_video_without_a_history_goes_on_from_its_last_frame',

@@ -38,7 +38,7 @@ from .tokenizer import split_words
 from .worlds.grammar import DRAWS
 from .worlds.proofreading import proofread
 
-# %% ../nbs/46_model.ipynb #eb37ce8e
+# %% ../nbs/46_model.ipynb #0930d1f1
 MOST_FRAMES, MOST_SAMPLES = 1000, 64
 STRANGE = (
     "This model does not know such scenes: it was trained on {!r}, and this picture has other objects or another "
@@ -234,14 +234,15 @@ class Model(nn.Module):
 
     def fingerprint(self) -> str:
         """What tells this model's slots from another's."""
-        return f"{self.device} {fingerprint(dict(islice(self.parser.named_parameters(), 2)))}"
+        return fingerprint(dict(islice(self.parser.named_parameters(), 2)))
 
     def go_on_from(self, video: Video) -> Seed:
-        """The seed that continues a video. If another model made it, that is its last frames."""
+        """The seed that continues a video. For one of another model, or an unchecked one, it is the last frames."""
         if video.cut_short:
             raise InputError("That video stops in the middle of an action. Generate it again without `frames`.")
-        if video.sequel and video.maker == self.fingerprint():
-            return video.sequel
+        sequel = video.sequel if video.maker == self.fingerprint() else None
+        if sequel and (sequel.state is not None or self.interpreter is None) and sequel.slots.device == self.device:
+            return sequel
         frames = video.seed if isinstance(video, Scene) else video.frames[-self.origin.seeds :]
         picture = video.picture if isinstance(video, Scene) else None
         return next(self.see([frames if picture is None else [*frames[:-1], picture]], None))

@@ -3,33 +3,39 @@
 # %% auto #0
 __all__ = ['PROBE_SCENES', 'MOST_ODDNESS', 'ProbingInterpreter']
 
-# %% ../../nbs/language/10_probing.ipynb #2b9e566d
+# %% ../../nbs/language/10_probing.ipynb #ea009504
+from contextlib import suppress
 from functools import cached_property
 
 import torch
 from torch import Tensor
 
+from ..io.errors import InputError
 from ..io.runs import Run
 from .interpreter import Interpreter
 from ..model import Model
 from ..naming import Probe, fit_probe
 
-# %% ../../nbs/language/10_probing.ipynb #be566d7d
+# %% ../../nbs/language/10_probing.ipynb #73a9e1e4
 PROBE_SCENES = 1024  # for a probe that is fitted while the user waits
 MOST_ODDNESS = 1.5  # a logit; pictures of the right camera stay below it, real ones too
 
 
 class ProbingInterpreter(Interpreter):
     def __init__(self, model: Model, run: Run):
-        self.model, self.stored = model, run.read("probe")[0] if run.has("probe") else None
+        self.model, self.run, self.parser_as_stored = model, run, model.fingerprint()
 
     @cached_property
     def probe(self) -> Probe:
-        if self.stored is None:
-            return fit_probe(self.model, PROBE_SCENES)
+        model = self.model
+        weights, fits = self.run.read("probe") if self.run.has("probe") else ({}, None)
+        if fits != self.parser_as_stored:
+            weights = fit_probe(model, PROBE_SCENES).state_dict()
+            with suppress(InputError):  # a folder that cannot be written only costs the wait again
+                self.run.write("probe", weights, model.fingerprint())
         with torch.random.fork_rng(devices=[]):  # building draws first weights
-            probe = Probe(self.model.origin.world, self.model.parser.width)
-        probe.load_state_dict(self.stored)
+            probe = Probe(model.origin.world, model.parser.width)
+        probe.load_state_dict(weights)
         return probe
 
     def knows(self, slots: Tensor) -> bool:

@@ -51,7 +51,7 @@ def arrived(things: Sequence[Thing], choice: Choice, action: Action, path: Seque
         return near and max(math.dist(start, place) for place in path) > LEAST_RISE
     return near or (action.target is None and satisfied(things, choice.intent, action, path[-1]))
 
-# %% ../../nbs/language/07_tabletop.ipynb #2a5b07d5
+# %% ../../nbs/language/07_tabletop.ipynb #d9f80038
 TRIES = 5
 LANDING_ERROR = 0.15  # by which a predicted path may overlap more than a planned one
 
@@ -132,7 +132,10 @@ class TabletopInterpreter(ProbingInterpreter):
         return *self.attempt(table, last), last
 
     def perform(self, caption: str, slots: Tensor, samples: int, state: object) -> list[Future]:
-        start = state if isinstance(state, Table) else table_of(self.probe, self.in_the_open(slots[0]))
+        first = slots[0]
+        if self.model.parser.located:  # predicted slots can hold an object that is out of sight
+            first = self.in_the_open(first * (first[:, SEEN] > 0.5))
+        start = state if isinstance(state, Table) else table_of(self.probe, first)
         start = replace(start, begun=tuple(slots[1:]))
         steps, context = read_steps(caption, start.context)
         if start.begun and len(steps) > 1:

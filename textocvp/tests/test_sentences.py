@@ -10,12 +10,13 @@ __all__ = ['SNITCH', 'BLUE', 'GREEN', 'CUBE', 'slots', 'where', 'movers', 'test_
            'test_samples_are_different_clean_and_repeatable', 'test_command_writes_each_sample',
            'test_samples_past_the_limit_are_refused', 'test_evaluation_scores_samples_and_sequences',
            'test_refusal_says_why', 'test_unchecked_words_reach_the_predictor',
-           'test_a_predictor_that_moves_nothing_is_an_error', 'test_a_run_without_a_stored_probe_fits_its_own',
-           'test_a_model_of_five_seed_frames_refuses_one', 'test_the_robot_does_its_one_sentence_and_refuses_others',
+           'test_a_predictor_that_moves_nothing_is_an_error', 'test_a_shipped_probe_belongs_to_its_parser',
+           'test_a_run_without_a_stored_probe_fits_its_own', 'test_a_model_of_five_seed_frames_refuses_one',
+           'test_the_robot_does_its_one_sentence_and_refuses_others',
            'test_unnamed_objects_keep_their_pixels_and_a_moved_one_has_no_rim', 'test_spoilt_picture_is_refused',
            'test_colour_profile_is_applied', 'test_heic_opens']
 
-# %% ../../nbs/tests/17_sentences.ipynb #d61956de
+# %% ../../nbs/tests/17_sentences.ipynb #2f869777
 import math
 import shutil
 from dataclasses import replace
@@ -30,6 +31,7 @@ from .. import InputError
 from ..api import SHIPPED
 from ..demo import THINGS, scene
 from ..io.images import to_image
+from ..io.runs import Run
 from ..language.interpreter import NotCarriedOut
 from ..naming import middles, on_board
 from ..worlds.bowls import Bowls
@@ -161,7 +163,7 @@ def test_evaluation_scores_samples_and_sequences(model):
     assert report["valid_samples"] > 0.5 and report["best_of_2_psnr_29"] > report["repeat_seed_psnr_29"] - 3
     assert textocvp.evaluate(model, 3, split="sequences", lpips="none")["valid_samples"] > 0.5
 
-# %% ../../nbs/tests/17_sentences.ipynb #c4228b34
+# %% ../../nbs/tests/17_sentences.ipynb #87090eda
 @pytest.mark.parametrize(
     "typed, cause",
     [
@@ -201,6 +203,11 @@ def test_a_predictor_that_moves_nothing_is_an_error(image, typed):
         idle.generate(image, typed)
 
 
+@pytest.mark.parametrize("name", ["tabletop", "savi-small", "bowls", "bowls-dinosaur"])
+def test_a_shipped_probe_belongs_to_its_parser(name):
+    assert Run(SHIPPED / name).read("probe")[1] == textocvp.load(name, device="cpu").fingerprint()
+
+
 @pytest.mark.slow
 def test_a_run_without_a_stored_probe_fits_its_own(image, tmp_path):
     run = shutil.copytree(SHIPPED / "tabletop", tmp_path / "run", ignore=shutil.ignore_patterns("probe.*"))
@@ -208,6 +215,7 @@ def test_a_run_without_a_stored_probe_fits_its_own(image, tmp_path):
     assert len(own.generate(image, "slide the cube to (3, -3)").frames) == 29
     with pytest.raises(InputError, match="Nothing in the picture"):
         own.generate(image, "spin the purple cylinder")
+    assert (run / "probe.safetensors").exists()
 
 
 def test_a_model_of_five_seed_frames_refuses_one():
