@@ -16,9 +16,9 @@ from .interpreter import Interpreter
 from ..model import Model
 from ..naming import Probe, fit_probe
 
-# %% ../../nbs/language/10_probing.ipynb #73a9e1e4
+# %% ../../nbs/language/10_probing.ipynb #50e4893a
 PROBE_SCENES = 1024  # for a probe that is fitted while the user waits
-MOST_ODDNESS = 1.5  # a logit; pictures of the right camera stay below it, real ones too
+MOST_ODDNESS = 1.0  # a logit; pictures of the right camera stay below it, real ones too
 
 
 class ProbingInterpreter(Interpreter):

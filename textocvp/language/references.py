@@ -36,7 +36,7 @@ def words_for(table: Table, slot: int) -> Words:
 def slots_named(table: Table, naming: Naming) -> list[int]:
     return [table.visible[i] for i in fitting(table.scene, naming)]
 
-# %% ../../nbs/language/05_references.ipynb #56454555
+# %% ../../nbs/language/05_references.ipynb #e0083f6c
 Meant = Mapping[Words, tuple[int, ...]]
 
 
@@ -60,7 +60,9 @@ def pointed_to(table: Table, sentence: Sentence, role: str, meant: Meant, mentio
         if not rest:
             raise InputError(f"It is not clear what {as_text(sentence.said(role))!r} stands for. Name its colour.")
         return rest if naming.plural else rest[:1]
-    return ()
+    known = [slot for slot in fits if slot in mentioned - beside]
+    is_the_known_one = sentence.said(role)[0] == "the" and not naming.plural and len(fits) > 1 and len(known) == 1
+    return known if is_the_known_one else ()
 
 
 def with_objects(table: Table, sentence: Sentence, meant: Meant, mentioned: set[int]) -> list[Sentence]:

@@ -33,10 +33,13 @@ def with_cells(text: str) -> str:
     has_preposition = "to|towards?|into|onto|on|at|in|from|square"
     return re.sub(rf"(?:\b({has_preposition}) )?(\(\S+\))", lambda match: f"{match[1] or 'to'} {match[2]}", text)
 
-# %% ../../nbs/language/02_variants.ipynb #1d6203c3
+# %% ../../nbs/language/02_variants.ipynb #1d3926c8
 STARTS = r"(?:^|(?<=[,.] )|(?<=and )|(?<=then ))"  # of a clause
 JOINING = {
-    r"step (?:1|one)(?: [.:,)-])?|^1 [.):]|firstly|first of all|to (?:start|begin)(?: with)?": "first",
+    r"step (?:1|one)(?: [.:,)-])?|^1 [.):]|firstly|first of all": "first",
+    "(?<!back )to (?:start|begin)(?: with)?|(?:start|begin) (?:off )?(?:by|with)": "first",
+    "(?:finish|end) (?:off )?by": "then",
+    "and (?:then )?(?:stop|leave it|keep it)(?: there)?(?= [,.]|$)": "",
     r"step (?:\d|two|three|four|five)(?: [.:,)-])?|(?<![,(] )[2-9] [.):](?= [a-z])": "then",
     r"(?:after|following) (?:that|this|which)|afterwards?|followed by|finally|lastly|later|secondly|thirdly": "then",
     r"(?:when|once|after) (?:that|it|this|you) (?:is |' s |are |' re )(?:done|finished|there)": "then",
@@ -55,7 +58,7 @@ JOINING = {
     "two times|2 times": "twice",
 }
 
-# %% ../../nbs/language/02_variants.ipynb #931a6713
+# %% ../../nbs/language/02_variants.ipynb #4c14ce24
 WAY = "left|right|front|back|top|bottom|middle|centre|center"
 OWN_PLACE = "(?:original|starting|start|initial|first) (?:position|place|spot|location|point|cell)"
 SYNONYMS = {
@@ -82,6 +85,13 @@ SYNONYMS = {
     "(?:on|about|around) (?:its (?:own )?axis|itself)|where it stands": "in place",
     "(?:high |way )?up high|high up|high": "up",
     "it ' s": "it is",
+    "(?:do|does|doing) a (?:little |quick )?(spin|flip|twirl|turn|jump|hop)": r"\1",
+    "give ([^,.]*?) a (?:little |small |gentle |quick )?(nudge|push|shove)": r"\2 \1 a bit",
+    "end up|wind up": "go",
+    "(?<!should )(?<!will )(?<!must )(?<!to )be(?= (?:moved|pushed|slid|rotated|turned|spun|flipped|lifted))": "is",
+    "(?:should|will|must|needs to|to) be(?= (?:moved|pushed|slid|rotated|turned|spun|flipped|lifted|covered))": "is",
+    "(?:that|which) can (?:spin|rotate|turn)": "",
+    "until it (?:touches|reaches|is next to)|up against|so (?:that )?it touches": "next to",
     # Objects
     "(?:party )?hat|cup": "cone",
     "dice|die|crate": "cube",
@@ -99,6 +109,7 @@ SYNONYMS = {
     "something": "an object",
     "other than|besides|excluding": "except",
     "that ' s": "that is",
+    "(?:furthest|farthest) (?:to the )?back": "at the back",
     "(?:my|your)(?= (?!left|right))": "the",
     "(everything|objects|things) (?:on|in) the (?:table|board|scene|picture)": r"\1",
     # Places
@@ -108,6 +119,12 @@ SYNONYMS = {
     "upward": "upwards",
     "downward": "downwards",
     "viewer": "camera",
+    "diagonally": "",
+    "(?:to|in|into|on) (?:the|an?) (?:empty|free|open) (?:space|spot|area|place) (?:on|at|in|to)": "to",
+    "(?:the|an?) (?:empty|free|open) (?=corner)(corner)": r"a \1",
+    rf"(?:near|close to|next to|by)(?= the (?:{WAY})(?: edge| side)?(?: of the table)?(?: [,.]|$))": "to",
+    rf"(?:down|up|off|out|forward|right)(?= (?:to|towards|into) the (?:{WAY}|far|edge))": "",
+    "(?<!the )right(?= (?:in|into|to|at) the (?:middle|centre|center)| between| on top)": "",
     "(towards?|to|from) us": r"\1 me",
     "nearby|near by": "near",
     "(?:very|really) close": "close",
@@ -118,6 +135,7 @@ SYNONYMS = {
     "all the way (?:over )?(to the (?:other|opposite|edge|middle|centre|center|far))": r"\1",
     r"all the way (?:over )?(to the (?:\w+ ){0,3}corner|to \(\S+\))": r"\1",
     "all the way over": "all the way",
+    r"all the way (to the \w+ (?:edge|end))": r"\1",
     "(left|right)(?: -)? (top|bottom|front|back|upper|lower)(?= corner| of|$| [,.])": r"\2 \1",
     "(?:very|exact|dead) (middle|centre|center)|(?<=the )origin": "middle",
     "(?:the )?(?:nearest|closest) corner": "the corner",
