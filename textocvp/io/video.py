@@ -20,7 +20,7 @@ from torch import Tensor
 from .errors import InputError, replacing
 from .images import to_image
 
-# %% ../../nbs/io/03_video.ipynb #61a807c2
+# %% ../../nbs/io/03_video.ipynb #7d9cbef8
 FPS = 12.5  # a GIF counts in hundredths of a second
 
 
@@ -40,7 +40,8 @@ def write_mp4(images: Sequence[Image.Image], target: Path) -> None:
 
     with av.open(str(target), "w") as container:
         stream = container.add_stream("libx264", rate=Fraction(FPS), options={"crf": "12"})
-        stream.width, stream.height = (side + side % 2 for side in images[0].size)  # H.264 needs even sides
+        codec = stream.codec_context
+        codec.width, codec.height = (side + side % 2 for side in images[0].size)  # H.264 needs even sides
         for image in images:
             container.mux(stream.encode(av.VideoFrame.from_image(image)))
         container.mux(stream.encode())

@@ -36,10 +36,10 @@ from ..worlds.layouts import Action, Point, Thing
 from ..worlds.meaning import satisfied
 from ..worlds.wordings import as_text
 
-# %% ../../nbs/language/07_tabletop.ipynb #205c7ec3
+# %% ../../nbs/language/07_tabletop.ipynb #e56b48f0
 NEAR_ENOUGH = 0.45  # to the world's own destination, on the floor
 LEAST_RISE = 1.5  # an object in the air seems to stand at least so much further back
-LEAST_TURN = 0.07  # the change of a turning object's slot, in standard deviations
+LEAST_TURN = 0.3  # the change of a slot, in standard deviations, below which the judge seldom sees a turn
 
 
 def arrived(things: Sequence[Thing], choice: Choice, action: Action, path: Sequence[Point], change: float) -> bool:

@@ -16,7 +16,7 @@ from ..presets import PRESETS
 from ..recurrent_slots import RecurrentConfig
 from .helpers import small
 
-# %% ../../nbs/tests/06_presets.ipynb #ceb7c476
+# %% ../../nbs/tests/06_presets.ipynb #98f21552
 VARIANTS = [(name,) for name in PRESETS if isinstance(PRESETS[name].model.parser, RecurrentConfig)] + [
     ("textocvp-savi-c", "model.predictor.fusion=naive", "predictor.seeds=3", "model.skip_first=true"),
     ("textocvp-savi-c", "model.predictor.fusion=input", "predictor.teacher_forcing=true"),
@@ -47,8 +47,8 @@ def test_preset_trains_reloads_and_generates(tmp_path, image, variant):
     # Reordering slots reorders the output; padding and batch neighbours change nothing.
     torch.manual_seed(0)
     seeds = torch.randn(2, 2, 3, 16)
-    alone = model.rollout(seeds[0], captions[0], 4)
-    assert_close(model.rollout(seeds[0].flip(1), captions[0], 4), alone.flip(1), atol=1e-4, rtol=0)
+    alone = model.rollout(seeds[0], captions[0], 4, check=False)
+    assert_close(model.rollout(seeds[0].flip(1), captions[0], 4, check=False), alone.flip(1), atol=1e-4, rtol=0)
     text = model.text(model.text.tokenize([model.read(caption) for caption in captions])) if model.text else None
     assert_close(model.predictor.roll_out(model.context(seeds), text, 4)[0][0], alone, atol=1e-4, rtol=0)
 

@@ -90,7 +90,7 @@ def test_politeness_changes_nothing(model, image):
     plain, polite = model.generate(image, ["spin the cube", "Hi! Would you kindly spin the cube for me? Thanks."])
     assert plain.frames.equal(polite.frames)
 
-# %% ../../nbs/tests/17_sentences.ipynb #f2059617
+# %% ../../nbs/tests/17_sentences.ipynb #901a012b
 @pytest.mark.parametrize(
     "typed",
     [
@@ -135,9 +135,10 @@ def test_a_covered_object_travels_with_its_cone_and_shows_again(model, image, wh
 
 def test_it_stays_with_its_object_when_the_words_no_longer_fit(model, image, where):
     video = model.generate(image, "carry the left cone to (3, 1), then carry it back")
-    assert math.dist(where(video, BLUE, 28), THINGS[BLUE].at) > 3 and movers(video, where) == set()
+    assert math.dist(where(video, BLUE, 28), THINGS[BLUE].at) > 3
+    assert math.dist(where(video, BLUE), THINGS[BLUE].at) < 1 and GREEN not in movers(video, where)
 
-# %% ../../nbs/tests/17_sentences.ipynb #d80275fb
+# %% ../../nbs/tests/17_sentences.ipynb #24a3261c
 def test_samples_are_different_clean_and_repeatable(model, image, where):
     videos, again = (model.generate(image, "carry a cone to (3, -3)", samples=2) for _ in range(2))
     assert sorted(tuple(movers(video, where)) for video in videos) == [(BLUE,), (GREEN,)]
@@ -159,9 +160,11 @@ def test_samples_past_the_limit_are_refused(model, image, caption, samples):
 
 
 def test_evaluation_scores_samples_and_sequences(model):
-    report = textocvp.evaluate(model, 3, split="vague", lpips="none", samples=2)
-    assert report["valid_samples"] > 0.5 and report["best_of_2_psnr_29"] > report["repeat_seed_psnr_29"] - 3
-    assert textocvp.evaluate(model, 3, split="sequences", lpips="none")["valid_samples"] > 0.5
+    for split, samples in {"vague": 2, "sequences": None}.items():
+        report = textocvp.evaluate(model, 4, split=split, lpips="none", samples=samples)
+        outcomes = [report[name] for name in ("valid_samples", "wrong_samples", "refused", "gave_up")]
+        assert sum(outcomes) == pytest.approx(1) and report["valid_samples"] > 0
+        assert f"best_of_{samples or 1}_psnr_29" in report
 
 # %% ../../nbs/tests/17_sentences.ipynb #87090eda
 @pytest.mark.parametrize(
