@@ -28,7 +28,7 @@ from ..worlds.rooms import ROOMS
 from ..worlds.staged import STAGED
 from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/tests/01_inputs.ipynb #81f6c70d
+# %% ../../nbs/tests/01_inputs.ipynb #91be3d07
 def enlarged(image, size):
     return image.resize(size, Image.Resampling.NEAREST)
 
@@ -68,7 +68,7 @@ LOSSY = {
 @pytest.mark.parametrize("kind", [*EXACT, *LOSSY])
 def test_saved_picture_gives_the_clean_result(model, image, caption, tmp_path, kind):
     (EXACT | LOSSY)[kind](image, tmp_path / "scène 1")
-    saved, clean = model.generate([tmp_path / "scène 1", image], caption)
+    saved, clean = model.generate([tmp_path / "scène 1", image], caption, check=False)
     assert saved.frames.shape[2:] == ImageOps.exif_transpose(Image.open(tmp_path / "scène 1")).size[::-1]
     assert psnr(resize(saved.frames, 64), clean.frames).mean() > (
         65 if saved.frames.shape == clean.frames.shape and kind in EXACT else 36
