@@ -58,7 +58,7 @@ JOINING = {
     "two times|2 times": "twice",
 }
 
-# %% ../../nbs/language/02_variants.ipynb #4c14ce24
+# %% ../../nbs/language/02_variants.ipynb #12757fb1
 WAY = "left|right|front|back|top|bottom|middle|centre|center"
 OWN_PLACE = "(?:original|starting|start|initial|first) (?:position|place|spot|location|point|cell)"
 SYNONYMS = {
@@ -163,7 +163,8 @@ SYNONYMS = {
     rf"(?:back )?(?:to|in) its {OWN_PLACE}|back to (?:the )?start": "home",
     "(?:back )?(?:to )?where it (?:started|began|came from)": "home",
     r"(?<!the )back (?:to )?where it was(?: before)?": "back",
-    "(?:back )?(?:to|in) its (?:old|previous) (?:position|place|spot)": "back",
+    "back (?:to|in) its (?:old|previous) (?:position|place|spot)": "back",
+    "(?:to|in) its (?:old|previous) (?:position|place|spot)": "to where it was",
     r"(?<!the )back (to|in|into|on|next|behind|beside|towards?|over)": r"\1",
     "(was|used to be|stood) (?:before|originally|earlier|at first|at the start)(?= [,.]|$)": r"\1",
     "is (?:currently|standing|sitting)": "is",
