@@ -138,7 +138,7 @@ def strip_below(differences: Tensor, places: Tensor) -> Tensor:
     grid = places[:, :, None] + torch.cartesian_prod(down, across).flip(-1)
     return F.grid_sample(maps, grid, align_corners=False).transpose(1, 2).flatten(2)
 
-# %% ../nbs/24_located_slots.ipynb #b627dab3
+# %% ../nbs/24_located_slots.ipynb #7a5d2620
 def soft_length(squared: Tensor, knee: Tensor | float) -> Tensor:
     """An error's size from its square: quadratic below the knee, and linear above."""
     return (squared + knee**2).sqrt() - knee
@@ -468,7 +468,7 @@ class LocatedSlots(Parser):
         squared_look = error[..., LOOK].square().mean(-1)
         visible = place + 0.5 * rest[..., TRAITS].mean(-1)
         if self.config.side_shadows:  # only such a parser measures shadows, and its looks vary more
-            visible = visible + 25 * soft_length(squared_look, 0.06) + 2 * rest[..., SHADOW].mean(-1)
+            visible = visible + 45 * soft_length(squared_look, 0.06) + 2 * rest[..., SHADOW].mean(-1)
         else:
             visible = visible + 30 * soft_length(squared_look, 0.05)
         return (true[..., SEEN.start] * visible + rest[..., SEEN.start]).mean()
