@@ -4,7 +4,7 @@
 __all__ = ['app', 'MODEL_HELP', 'Device', 'Changes', 'Skip', 'generate', 'train', 'evaluate', 'study', 'bench', 'fetch', 'demo',
            'main']
 
-# %% ../nbs/93_cli.ipynb #f7db0e26
+# %% ../nbs/93_cli.ipynb #3344bfb7
 import json
 import shlex
 import sys
@@ -26,14 +26,14 @@ from .io import pretrained
 from .io.errors import InputError
 from .io.settings import change
 from .io.team import Team, leads
-from .model import Model
+from .model import MOST_SAMPLES, Model
 from .perceptual import classifier_weights
 from .reports import report_folder
 from .t5 import T5Config
 from .training import hardware
 from .training_loop import SAVE_EVERY
 
-# %% ../nbs/93_cli.ipynb #a8ae9763
+# %% ../nbs/93_cli.ipynb #031e2aa7
 app = typer.Typer(
     help="From one image and one sentence to a video.",
     no_args_is_help=True,
@@ -58,12 +58,12 @@ def generate(
     device: Device = None,
 ) -> None:
     """Predict what follows an image under a caption."""
+    paths = [out.with_stem(f"{out.stem}-{i + 1}") for i in range(min(samples, MOST_SAMPLES))] if samples else [out]
+    if image.exists() and any(path.exists() and path.samefile(image) for path in paths):
+        raise InputError(f"Writing {image} would destroy the input image. Choose another name with -o.")
     videos = api.load(model, device=device).generate(
         image, caption, frames, samples=1 if samples is None else samples, check=check
     )
-    paths = [out.with_stem(f"{out.stem}-{i + 1}") for i in range(samples)] if samples else [out]
-    if any(path.exists() and path.samefile(image) for path in paths):
-        raise InputError(f"Writing {image} would destroy the input image. Choose another name with -o.")
     for video, path in zip(videos, paths, strict=True):
         print(video.save(path))
 

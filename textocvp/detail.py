@@ -16,14 +16,15 @@ from .large_pictures import cut_out, enlarge, grow, paste_along
 from .parser import mix
 from .sprites import LOOK, PLACE, SEEN, Layers, paste
 
-# %% ../nbs/23_detail.ipynb #bd28529a
+# %% ../nbs/23_detail.ipynb #388013d1
 def settle(slots: Tensor, before: Tensor, turns_afresh: bool, least_turn: float = 0.0) -> tuple[Tensor, Tensor, Tensor]:
     """Slots (b t k d) without tiny changes from `before` (b 1 k d), and how far each has moved, and changed at all."""
     change = slots - before
     moved = ((32 * change[..., PLACE].norm(dim=-1, keepdim=True) - 0.4) / 0.6).clamp(0, 1)
     turned = change[..., LOOK].square().mean(-1, keepdim=True).sqrt() + 0.1 * change[..., SEEN].abs()
     least_turn = least_turn or (0.025 if turns_afresh else 0.04)
-    changed = torch.maximum(moved, (turned / least_turn - 1).clamp(0, 1))
+    faded = (4 * change[..., SEEN].abs() - 2).clamp(0, 1)  # it has gone out of sight, or come into it
+    changed = (turned / least_turn - 1).clamp(0, 1).maximum(moved).maximum(faded)
     place = (changed if turns_afresh else moved) * change[..., PLACE]
     return before + torch.cat([place, changed * change[..., PLACE.stop :]], -1), moved, changed
 

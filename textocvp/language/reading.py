@@ -233,7 +233,7 @@ def sentences_in(tree: Tree[Token], context: Context) -> list[Sentence]:
         sentences.append(sentence_of(filled))
     return sentences
 
-# %% ../../nbs/language/03_reading.ipynb #3f690e84
+# %% ../../nbs/language/03_reading.ipynb #8a83aacf
 VERBS = {"slide": "slide", "move": "move", "fly": "carry"}  # a plain word for each way of moving
 GERUNDS = {
     **{f"{verb}ing": verb for verb in ("lift", "push", "cover", "pick", "carry", "turn", "bring", "pull")},
@@ -260,7 +260,8 @@ def completions(clause: Words, context: Context, joins: set[str]) -> Iterator[Wo
         yield clause
     last = context.last
     if last is None:
-        yield from [("move", *clause)] * has_place(("move", *clause))
+        yield ("move", *clause) if has_place(("move", *clause)) else ()
+        yield ("put", *clause) if {"over", "on", "onto"} & {*clause} else ()
         return
     if last.forbidden or not joins or joins & {"before", "after"}:
         return

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['NEAR_ENOUGH', 'LEAST_RISE', 'LEAST_TURN', 'TRIES', 'LANDING_ERROR', 'arrived', 'meant_in', 'TabletopInterpreter']
 
-# %% ../../nbs/language/07_tabletop.ipynb #421b5dd4
+# %% ../../nbs/language/07_tabletop.ipynb #3c8e26ab
 import math
 from collections.abc import Sequence
 from contextlib import suppress
@@ -14,7 +14,7 @@ from torch import Tensor
 
 from ..io.errors import InputError
 from .interpreter import Future, NotCarriedOut, in_sequence
-from .memory import Table, after_step, hold_bystanders, table_of, with_covered, with_parts
+from .memory import Table, after_step, table_of
 from textocvp.language.plans import (
     SPREAD_DRAWS,
     Choice,
@@ -28,6 +28,7 @@ from textocvp.language.plans import (
 from .probing import ProbingInterpreter
 from .reading import Step, Words, definite, normal_form, read_steps
 from .references import for_next_caption, resolved
+from .touching_up import touched_up
 from .variants import with_cells
 from ..sprites import SEEN
 from ..tokenizer import split_words
@@ -36,10 +37,10 @@ from ..worlds.layouts import Action, Point, Thing
 from ..worlds.meaning import satisfied
 from ..worlds.wordings import as_text
 
-# %% ../../nbs/language/07_tabletop.ipynb #e56b48f0
+# %% ../../nbs/language/07_tabletop.ipynb #05c4a9cb
 NEAR_ENOUGH = 0.45  # to the world's own destination, on the floor
 LEAST_RISE = 1.5  # an object in the air seems to stand at least so much further back
-LEAST_TURN = 0.3  # the change of a slot, in standard deviations, below which the judge seldom sees a turn
+LEAST_TURN = 0.15  # the change of a slot, in standard deviations, below which even a strengthened turn is not seen
 
 
 def arrived(things: Sequence[Thing], choice: Choice, action: Action, path: Sequence[Point], change: float) -> bool:
@@ -51,7 +52,7 @@ def arrived(things: Sequence[Thing], choice: Choice, action: Action, path: Seque
         return near and max(math.dist(start, place) for place in path) > LEAST_RISE
     return near or (action.target is None and satisfied(things, choice.intent, action, path[-1]))
 
-# %% ../../nbs/language/07_tabletop.ipynb #d9f80038
+# %% ../../nbs/language/07_tabletop.ipynb #eab315d6
 TRIES = 5
 LANDING_ERROR = 0.15  # by which a predicted path may overlap more than a planned one
 
@@ -113,9 +114,7 @@ class TabletopInterpreter(ProbingInterpreter):
         if reason := collision(table.scene, as_done, LANDING_ERROR):
             raise NotCarriedOut(f"In the model's video, {reason}.")
         if self.model.parser.located:
-            slots = hold_bystanders(table, future.slots, actions)
-            slots = with_covered(table, slots, actions)
-            future = replace(future, slots=with_parts(table, slots))
+            future = replace(future, slots=touched_up(table, future.slots, actions))
         return future, after_step(table, self.in_the_open(future.slots[-1]), actions, landings)
 
     def carry_out(self, table: Table, sentences: Step, sample: int) -> tuple[Future, Table, Plan]:

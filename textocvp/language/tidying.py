@@ -10,7 +10,7 @@ from collections.abc import Collection, Mapping, Sequence
 from ..io.errors import InputError, nearest
 from ..tokenizer import split_words
 
-# %% ../../nbs/language/01_tidying.ipynb #e56c976d
+# %% ../../nbs/language/01_tidying.ipynb #9053fec1
 def rewrite(text: str, rules: Mapping[str, str]) -> str:
     """Apply each rule in turn: a pattern of whole words, and what takes its place."""
     for pattern, replacement in rules.items():
@@ -31,7 +31,7 @@ PUNCTUATION = {
 POLITENESS = {
     "if (?:you (?:can|could|would|like|please|do not mind)|possible|that ' s (?:ok|okay))": "",
     "it (?:would|' d) be (?:great|nice|good|cool) (?:if(?: you(?: could)?)?|to)|i (?:think|guess|wonder if)": "",
-    "(?:any chance|i was wondering if) you could|no rush|when you get a chance|for (?:a moment|a second|fun)": "",
+    "(?:any chance|i was wondering if) you could|no rush|when you get a chance|for (?:a moment|a sec(?:ond)?|fun)": "",
     "please|pls|plz|kindly|(?:many )?thanks(?: a lot| in advance)?|thank you(?: (?:very|so) much)?|thx|ty|cheers": "",
     "(?:hey|hi|hello)(?: there)?|ok|okay|alright|um+|uh+|hmm+|yo|^(?:so|well|great|cool|good|nice)|maybe|perhaps": "",
     "(?:can|could|would|will) (?:you|u|we)(?: mind| be able to| possibly| be so kind as to)?|do you mind": "",
