@@ -123,7 +123,7 @@ def likeliest_table(table: Table, sentence: Sentence) -> Table:
             return reading
     return table
 
-# %% ../../nbs/language/06_plans.ipynb #e0b14621
+# %% ../../nbs/language/06_plans.ipynb #4f3275e8
 Plan = tuple[Choice, ...]
 LANDING_OVERLAP, PASSING_OVERLAP = 0.3, 0.45
 
@@ -152,7 +152,7 @@ def collision(things: Sequence[Thing], actions: Sequence[Action], slack: float) 
         if action.verb == "slide" and in_the_way is not None:
             return (
                 f"{called(things, who)} would slide through {called(things, in_the_way)}. "
-                "Carry it over instead, or clear the way first with 'then'"
+                "Say 'carry' to take one object over, or use 'then' to clear the way first"
             )
     return ""
 

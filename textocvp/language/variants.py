@@ -65,7 +65,7 @@ JOINING = {
     "two times|2 times": "twice",
 }
 
-# %% ../../nbs/language/02_variants.ipynb #44728476
+# %% ../../nbs/language/02_variants.ipynb #b6cd3a75
 WAY = "left|right|front|back|top|bottom|middle|centre|center"
 QUALITY = "gr[ae]y|red|blue|green|brown|purple|cyan|yellow|gold|small|big|large|metal|metallic|shiny|rubber|matte"
 MAKE, WILL = "(?:make|let|have)", "(?:should|will|must|needs to|to)"
@@ -106,7 +106,7 @@ VERB_FORMS = {
     r"(?:choose|pick|find|select|locate) ((?:an?|any|the) (?:(?!up)\w+ )+?)and (\w+) it": r"\2 \1",
     rf"(the [^,.]*?) {WILL} (?=go over|land on|jump on)(\w+)": r"make \1 \2",
     r"make (the [^,.]*?) (?:disappear|vanish) (under|beneath|inside)": r"hide \1 \2",
-    r"(?:hide|tuck) ([^,.]*?) behind(?![^,.]* (?:with|using|under|inside|beneath) )": r"put \1 behind",
+    r"(?:hide|tuck) (?![^,.]* (?:with|using|under|inside|beneath) )([^,.]*?) behind": r"put \1 behind",
     "hidden (?:beneath|underneath)": "hidden under",
     "from (?:view|sight)|to (?:hide|cover|trap) it|so (?:that )?it is (?:hidden|covered)": "",
     "(?:sit|stand)(?= the| it)": "put",
