@@ -4,7 +4,7 @@
 __all__ = ['Place', 'SHIPPED', 'shipped', 'find_run', 'read_model', 'default_precision', 'load', 'find_preset', 'first_model',
            'supply_for', 'store_untrained', 'train']
 
-# %% ../nbs/91_api.ipynb #f0fa4957
+# %% ../nbs/91_api.ipynb #a21ce56e
 import math
 from contextlib import ExitStack
 from dataclasses import replace
@@ -38,12 +38,12 @@ from .presets import PRESETS
 from .recurrent_slots import RecurrentSlots
 from .rehearsal import forecast, impossible, learns, rehearse
 from .run_folders import STAGES, Preset, claim, stored_preset
-from .shortcuts import speed_up
+from .shortcuts import keep_freed_memory
 from .training import Setting, Training
 from .training_loop import SAVE_EVERY
 from .worlds.catalogue import WORLDS, as_dataset, world_named
 
-# %% ../nbs/91_api.ipynb #83e30907
+# %% ../nbs/91_api.ipynb #d19d593f
 Place = str | PathLike[str]
 SHIPPED = Path(presets.__file__).parent / "weights"
 
@@ -112,9 +112,10 @@ def load(
     with torch.random.fork_rng(devices=[]):  # building draws first weights, which must not disturb the caller's seed
         model = import_model(run.folder) if (run.folder / PARAMS).exists() else read_model(run)
     model.precision = dtype or default_precision(model, device)
-    return speed_up(model).to(device).eval()
+    keep_freed_memory(training=False)
+    return model.to(device).eval()
 
-# %% ../nbs/91_api.ipynb #01f0a0fe
+# %% ../nbs/91_api.ipynb #1f225cec
 def find_preset(name: str) -> Preset:
     """A preset by its name, or the settings of a run by its folder."""
     if name not in PRESETS and (folder := Path(name).expanduser()).joinpath("config.json").exists():
@@ -135,8 +136,9 @@ def first_model(
             preset, model=adapt(preset.model, captions, stored_preset(init).model if init and whole else None)
         )
     torch.manual_seed(preset.seed)
+    keep_freed_memory(training=True)
     with impossible():
-        model = speed_up(preset.model.build(), training=True)
+        model = preset.model.build()
     if init is None:
         return preset, model, {}
     adopt(model, weights := weights_of(init, preset.model))

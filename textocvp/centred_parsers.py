@@ -19,7 +19,7 @@ from .fundamentals import mlp
 from .located_slots import soft_length
 from .patch_decoder import patch_places
 
-# %% ../nbs/35_centred_parsers.ipynb #892e4877
+# %% ../nbs/35_centred_parsers.ipynb #a4235109
 CONTRAST = 4  # the encoder sees a frame less the background, times this
 PREDICTED_IMAGE_WEIGHT = 100  # brings an error in colour to the scale of the slot loss, which is in pixels
 
@@ -48,7 +48,7 @@ class CentredSAVi(CentredSlots):
             nn.ReLU(),
         )
         for _ in range(config.convolutions - 2):
-            self.encoder.extend([nn.Conv2d(channels, channels, 3, padding=1), nn.ReLU()])
+            self.encoder.extend([nn.Conv2d(channels, channels, 3, padding=1), nn.ReLU(inplace=True)])
         self.encoder.append(nn.Conv2d(channels, config.features, 3, padding=1))
         for name, weight in self.encoder.named_parameters():
             nn.init.zeros_(weight) if name.endswith("bias") else nn.init.kaiming_normal_(weight)

@@ -3,12 +3,14 @@
 # %% auto #0
 __all__ = ['convolutions', 'Residual']
 
-# %% ../nbs/01_convolutions.ipynb #026743ed
+# %% ../nbs/01_convolutions.ipynb #8055be6d
 from itertools import pairwise
 
 from torch import Tensor, nn
 
-# %% ../nbs/01_convolutions.ipynb #8ab983e8
+from .shortcuts import fast_stack
+
+# %% ../nbs/01_convolutions.ipynb #6656c4cf
 def convolutions(*channels: int, kernel: int, doublings: int = 0) -> nn.Sequential:
     """Convolutions, each followed by a ReLU. The first `doublings` of them also double the size."""
     stack = nn.Sequential()
@@ -16,7 +18,7 @@ def convolutions(*channels: int, kernel: int, doublings: int = 0) -> nn.Sequenti
         stack.extend([nn.Conv2d(a, b, kernel, padding=kernel // 2), nn.ReLU()])
         if i < doublings:
             stack.append(nn.Upsample(scale_factor=2))
-    return stack
+    return fast_stack(stack)
 
 # %% ../nbs/01_convolutions.ipynb #682b7eff
 class Residual(nn.Module):

@@ -3,12 +3,12 @@
 # %% auto #0
 __all__ = ['OnFeatures', 'DinosaurConfig', 'image_decoder', 'ExtendedDinosaur']
 
-# %% ../nbs/30_extended_dinosaur.ipynb #54a3cb34
+# %% ../nbs/30_extended_dinosaur.ipynb #04460429
 from abc import abstractmethod
 from dataclasses import dataclass
 
 import torch
-from einops import einsum, rearrange
+from einops import rearrange
 from torch import Tensor, nn
 from torch.nn import functional as F
 
@@ -18,6 +18,7 @@ from .io.errors import InputError
 from .io.pretrained import Frozen
 from .parser import Parser
 from .recurrent_slots import RecurrentConfig, RecurrentSlots
+from .shortcuts import fast_stack, layers_of
 
 # %% ../nbs/30_extended_dinosaur.ipynb #9d402b07
 class OnFeatures(Parser):
@@ -48,7 +49,7 @@ class OnFeatures(Parser):
     def loss(self, video: Tensor, progress: Tensor, initial: Tensor | None = None) -> Tensor:
         return self.loss_from(self.extract(video), video, initial, progress)
 
-# %% ../nbs/30_extended_dinosaur.ipynb #5a3139c7
+# %% ../nbs/30_extended_dinosaur.ipynb #754a9fb8
 @dataclass(frozen=True, kw_only=True)
 class DinosaurConfig(RecurrentConfig):
     """The defaults are the thesis's."""
@@ -69,10 +70,10 @@ def image_decoder(channels: int, width: int, layers: int) -> nn.Sequential:
     """Convolutions from features to pixels. Each layer doubles the size, and halves the width."""
     stack = nn.Sequential()
     for i in range(layers):
-        stack.extend(
-            [nn.Conv2d(channels, channels := width >> i, 3, padding=1), nn.ReLU(), nn.Upsample(scale_factor=2)]
-        )
-    return stack.append(nn.Conv2d(channels, 3, 3, padding=1))
+        stack.extend([nn.Conv2d(channels, width >> i, 3, padding=1), nn.ReLU(), nn.Upsample(scale_factor=2)])
+        channels = width >> i
+    stack.append(nn.Conv2d(channels, 3, 3, padding=1))
+    return fast_stack(stack)
 
 
 class ExtendedDinosaur(OnFeatures, RecurrentSlots):
@@ -93,9 +94,14 @@ class ExtendedDinosaur(OnFeatures, RecurrentSlots):
 
     def decode_features(self, slots: Tensor) -> tuple[Tensor, Tensor]:
         """Map slots (b t k d) to patch features (b t n f) and masks (b t k n)."""
-        drawn = self.feature_decoder(slots[..., None, :] + self.patch_positions)
-        masks = drawn[..., -1].float().softmax(2)
-        return einsum(masks.to(drawn.dtype), drawn[..., :-1], "b t k n, b t k n f -> b t n f"), masks
+        *body, last = layers_of(self.feature_decoder)
+        hidden = slots[..., None, :] + self.patch_positions
+        for layer in body:
+            hidden = layer(hidden)
+        logits = F.linear(hidden, last.weight[-1:], last.bias[-1:])[..., 0]  # the last output is the mask's
+        masks = logits.float().softmax(2)
+        mixed = (masks.to(hidden.dtype)[..., None] * hidden).sum(2)
+        return F.linear(mixed, last.weight[:-1], last.bias[:-1]), masks
 
     def decode_image(self, features: Tensor) -> Tensor:
         drawn = self.image_decoder(rearrange(features, "b t (h w) f -> (b t) f h w", h=self.side))

@@ -38,7 +38,7 @@ from .tokenizer import split_words
 from .worlds.grammar import DRAWS
 from .worlds.proofreading import proofread
 
-# %% ../nbs/46_model.ipynb #0930d1f1
+# %% ../nbs/46_model.ipynb #8794a152
 MOST_FRAMES, MOST_SAMPLES = 1000, 64
 STRANGE = (
     "This model does not know such scenes: it was trained on {!r}, and this picture has other objects or another "
@@ -124,7 +124,7 @@ class Model(nn.Module):
             for part in (self.parser, self.text, getattr(self.predictor, "inner", self.predictor))
             if part is not None
         )
-        return " + ".join(type(part).__name__.removeprefix("Fast") for part in parts)
+        return " + ".join(type(part).__name__ for part in parts)
 
     @property
     def together(self) -> int:

@@ -91,7 +91,7 @@ def spread_of(slots: Tensor) -> tuple[Tensor, Tensor]:
         )
     return used.mean(0), used.std(0).clamp(min=0.1)
 
-# %% ../nbs/43_predictor.ipynb #d4a996d4
+# %% ../nbs/43_predictor.ipynb #d28f5dd9
 FUSIONS = ("every_layer", "input", "output", "naive")
 
 
@@ -142,6 +142,7 @@ class TextOCVP(Predictor):
                 config.hidden,
                 context_width=text_width * everywhere,
                 context_heads=config.cross_heads,
+                fused=True,
             )
             for _ in range(config.layers)
         )
@@ -155,11 +156,20 @@ class TextOCVP(Predictor):
 
     def through_blocks(self, x: Tensor, text: Text, k: int, allowed: Tensor | None) -> tuple[Tensor, list[Tensor]]:
         """The last `k` of the tokens (b n d) after all blocks, and what they attended to in the text."""
-        context, attentions = text.vectors if self.config.fusion == "every_layer" else None, []
-        for block in self.blocks:
-            x, weights = block(x, allowed=allowed, context=context, context_allowed=text.real[:, None])
+        attentions = []
+        for i, block in enumerate(self.blocks):
+            assert isinstance(block, Block)
+            x, _ = block.self_attend(x, allowed)
+            if i == len(self.blocks) - 1:  # from here on no token affects another, and only the newest are wanted
+                x = x[:, -k:]
+            if self.config.fusion != "every_layer":
+                x = block.feed_forward(x)
+                continue
+            if i not in text.keys_values:  # they are the same at every step of a rollout
+                text.keys_values[i] = block.keys_values(text.vectors)
+            x, weights = block.cross_attend_and_feed_forward(x, text.keys_values[i], text.real[:, None])
             attentions.append(weights[:, :, -k:])
-        return x[:, -k:], [] if context is None else attentions
+        return x[:, -k:], attentions
 
     def forward(
         self, history: Tensor, text: Text | None, seeds: int, times: Tensor | None = None
@@ -169,10 +179,10 @@ class TextOCVP(Predictor):
         window, first, seed = history[:, -len(self.ages) :], history[:, 0], history[:, seeds - 1]
         k, fusion, attentions = history.shape[2], self.config.fusion, []
 
-        def listen(x: Tensor) -> Tensor:
-            heard, weights = self.fuse(self.norm(x), text.vectors, text.real[:, None])
+        def fuse_text(x: Tensor) -> Tensor:
+            read, weights = self.fuse(self.norm(x), text.vectors, text.real[:, None])
             attentions.append(weights[:, :, -k:])
-            return x + heard
+            return x + read
 
         if self.training and self.config.noise:
             noise = self.config.noise * nn.functional.pad(torch.randn_like(seed[..., 2:].contiguous()), (2, 0))
@@ -186,12 +196,12 @@ class TextOCVP(Predictor):
             x = x + shifts
         x = rearrange(x, "b t k d -> b (t k) d")
         if fusion == "naive":
-            x = torch.cat([listen(self.embed(seed)), x], 1)
+            x = torch.cat([fuse_text(self.embed(seed)), x], 1)
         elif fusion == "input":
-            x = listen(x)
+            x = fuse_text(x)
         allowed = used_tokens(seed, x.shape[1] // k) if self.clock else None
         x, in_blocks = self.through_blocks(x, text, k, allowed)
-        newest = (listen(x) if fusion == "output" else x)[:, None]
+        newest = (fuse_text(x) if fusion == "output" else x)[:, None]
         if self.clock and times is not None:
             future = self.clock.output(newest, gate, times, history[:, -1:] if self.config.residual else None)
         else:

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['ResNet34', 'SAViConfig', 'SAVi']
 
-# %% ../nbs/20_savi.ipynb #7a6dba1b
+# %% ../nbs/20_savi.ipynb #cdaf9322
 from dataclasses import dataclass
 
 import torch
@@ -15,8 +15,9 @@ from .fundamentals import mlp
 from .parser import mix
 from .positions import Positions
 from .recurrent_slots import RecurrentConfig, RecurrentSlots
+from .shortcuts import convolve_broadcast, layers_of, loss_in_parts
 
-# %% ../nbs/20_savi.ipynb #3f6c98cf
+# %% ../nbs/20_savi.ipynb #83581c34
 class ResNet34(nn.Module):
     """Maps frames to 512 channels, at 1/32 of their size."""
 
@@ -93,16 +94,27 @@ class SAVi(RecurrentSlots):
 
     def paint(self, slots: Tensor) -> Tensor:
         """Map slots (b d) to a colour and a mask logit (b 4 h w)."""
-        return self.decoder(slots[:, :, None, None])
+        positions, first, activation, *rest = layers_of(self.decoder)
+        x = convolve_broadcast(slots, positions.project(positions.grid), first, activation)
+        for layer in rest:
+            x = layer(x)
+        return x
 
     def decode(self, slots: Tensor) -> tuple[Tensor, Tensor]:
         drawn = self.paint(slots.flatten(0, 2)).unflatten(0, slots.shape[:3]).float()
         masks = drawn[:, :, :, 3].softmax(2)
         return mix(drawn[:, :, :, :3], masks), masks
 
-    def image_loss(self, slots: Tensor, true: Tensor, video: Tensor) -> Tensor:
+    def pixel_error(self, slots: Tensor, video: Tensor) -> Tensor:
         errors = (self.decode(slots)[0] - video).square()
         if not self.focus:
             return errors.mean()
         around = nn.functional.avg_pool2d(video.flatten(0, 1), 7, 1, 3, count_include_pad=False).view(video.shape)
-        return (errors * (1 + self.focus * ((video - around).abs().amax(2, keepdim=True) > 0.07))).mean()
+        stands_out = (video - around).abs().amax(2, keepdim=True) > 0.07
+        return (errors * (1 + self.focus * stands_out)).mean()
+
+    def image_loss(self, slots: Tensor, true: Tensor, video: Tensor) -> Tensor:
+        is_frozen = not any(weight.requires_grad for weight in self.decoder.parameters())
+        if is_frozen and slots.is_cpu and slots.requires_grad:
+            return loss_in_parts(self.pixel_error, slots, video, self.frames_at_once)
+        return self.pixel_error(slots, video)

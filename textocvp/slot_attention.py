@@ -20,7 +20,7 @@ def compete(scores: Tensor, values: Tensor) -> tuple[Tensor, Tensor]:
     masks = scores.softmax(dim=-2)  # over the slots, which is what makes them rivals
     return weighted_mean(masks, values), masks
 
-# %% ../nbs/10_slot_attention.ipynb #c37ee39b
+# %% ../nbs/10_slot_attention.ipynb #a630c941
 class SlotAttention(nn.Module):
     """Refine slots by letting them compete for features."""
 
@@ -37,8 +37,14 @@ class SlotAttention(nn.Module):
 
     def forward(self, slots: Tensor, features: Tensor, iterations: int) -> tuple[Tensor, Tensor]:
         """Map slots (b k d) and features (b n f) to new slots and the last masks (b k n)."""
-        keys, values = self.key_value(features).chunk(2, -1)
+        norm, linear = self.key_value
+        assert isinstance(linear, nn.Linear)
+        key_weight, value_weight = linear.weight.chunk(2)
+        key_bias, value_bias = linear.bias.chunk(2)
+        features = norm(features)
         for _ in range(iterations):
-            updates, masks = compete(self.query(slots) @ keys.mT / keys.shape[-1] ** 0.5, values)
-            slots = self.update(slots, updates)
+            queries = self.query(slots) / slots.shape[-1] ** 0.5
+            scores = queries @ key_weight @ features.mT + queries @ key_bias[:, None]
+            mean_features, masks = compete(scores, features)
+            slots = self.update(slots, nn.functional.linear(mean_features, value_weight, value_bias))
         return slots, masks

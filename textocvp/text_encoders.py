@@ -23,7 +23,7 @@ def arrange(tokens: Tensor, by_sentence: bool) -> tuple[Tensor, Tensor]:
     allowed = part[:, :, None] == part[:, None]
     return allowed.tril(-1).sum(-1), allowed
 
-# %% ../nbs/41_text_encoders.ipynb #1d1068d7
+# %% ../nbs/41_text_encoders.ipynb #be1e4f44
 @dataclass(frozen=True)
 class Text:
     """Encoded captions."""
@@ -31,7 +31,7 @@ class Text:
     vectors: Tensor  # (b n d)
     real: Tensor  # (b n), False for padding
     together: Tensor  # (b n n) or (b 1 n), True where one word may read another
-    memo: dict[int, Tensor] = field(default_factory=dict)  # what one predictor has worked out from them
+    keys_values: dict[int, Tensor] = field(default_factory=dict)  # that the layers of one predictor have made of them
 
 
 class TextEncoder(nn.Module, ABC):

@@ -10,16 +10,16 @@ from torch import Tensor, nn
 
 from .fundamentals import Block
 
-# %% ../nbs/03_vision_transformer.ipynb #501a2b21
+# %% ../nbs/03_vision_transformer.ipynb #db9560fa
 class ViT(nn.Module):
     """Maps frames (b c h w) of `patches` patches to tokens (b 1+n d), the summary first."""
 
-    def __init__(self, patch: int, patches: int, width: int, layers: int, heads: int, hidden: int):
+    def __init__(self, patch: int, patches: int, width: int, layers: int, heads: int, hidden: int, fused: bool = False):
         super().__init__()
         self.embed = nn.Conv2d(3, width, patch, patch)
         self.summary = nn.Parameter(torch.zeros(1, 1, width))
         self.positions = nn.Parameter(0.02 * torch.randn(1, 1 + patches, width))
-        self.blocks = nn.ModuleList(Block(width, heads, hidden, activation=nn.GELU) for _ in range(layers))
+        self.blocks = nn.ModuleList(Block(width, heads, hidden, activation=nn.GELU, fused=fused) for _ in range(layers))
 
     def forward(self, frames: Tensor) -> Tensor:
         patches = rearrange(self.embed(frames), "b d h w -> b (h w) d")

@@ -4,7 +4,7 @@
 __all__ = ['PARSERS', 'shared_settings', 'fill_slots', 'normed_mlp', 'convolution_of', 'stack_of', 'positions_of', 'import_savi',
            'AuthorsViT', 'import_dinosaur']
 
-# %% ../../nbs/authors/02_parsers.ipynb #ae6bf576
+# %% ../../nbs/authors/02_parsers.ipynb #de3eabc7
 from typing import Any
 
 import torch
@@ -18,6 +18,7 @@ from ..fundamentals import Block
 from ..positions import Positions
 from ..recurrent_slots import RecurrentSlots
 from ..savi import SAVi, SAViConfig
+from ..shortcuts import fast_stack
 from ..vision_transformer import ViT
 
 # %% ../../nbs/authors/02_parsers.ipynb #8adf5fae
@@ -58,7 +59,7 @@ def normed_mlp(weights: Weights, name: str) -> nn.Sequential:
         norm, mlp_of(weights, *(f"{name}.{i}" for i in range(1, 99, 2) if weights.has(f"{name}.{i}.")))
     )
 
-# %% ../../nbs/authors/02_parsers.ipynb #bda4566e
+# %% ../../nbs/authors/02_parsers.ipynb #2979dcc3
 def convolution_of(weights: Weights, name: str) -> nn.Conv2d:
     outputs, inputs, kernel, _ = weights.tensors[f"{name}.weight"].shape
     layer = nn.Conv2d(inputs, outputs, kernel, padding=kernel // 2)
@@ -80,7 +81,7 @@ def stack_of(weights: Weights, name: str, enlarge: int = 2) -> nn.Sequential:
             stack.append(
                 convolution_of(weights, here) if weights.has(f"{here}.") else nn.Upsample(scale_factor=enlarge)
             )
-    return stack
+    return fast_stack(stack)
 
 
 def positions_of(weights: Weights, name: str, size: int) -> Positions:
@@ -104,13 +105,13 @@ def import_savi(params: dict[str, Any], weights: Weights) -> SAVi:
     savi.decoder = nn.Sequential(positions_of(weights, "decoder_pos_embedding", broadcast), stack)
     return savi
 
-# %% ../../nbs/authors/02_parsers.ipynb #3d89290f
+# %% ../../nbs/authors/02_parsers.ipynb #a7ab20bd
 class AuthorsViT(Backbone):
     def __init__(self, weights: Weights, depth: int | None):
         super().__init__()
         self.width, _, self.patch, _ = weights.tensors["patch_embed.proj.weight"].shape
         layers = len({key.split(".")[1] for key in weights.tensors if key.startswith("blocks.")})
-        self.vit = vit = ViT(self.patch, 1, self.width, layers, self.width // 64, hidden=1)
+        self.vit = vit = ViT(self.patch, 1, self.width, layers, self.width // 64, hidden=1, fused=True)
         weights.fill(vit.embed, "patch_embed.proj")
         vit.summary, vit.positions = nn.Parameter(weights.take("cls_token")), nn.Parameter(weights.take("pos_embed"))
         for i, block in enumerate(vit.blocks):

@@ -21,10 +21,10 @@ from ..fundamentals import Attention, Block, mlp
 from ..ocvp import OCVP, JointLayer, OCVPConfig, ParLayer, SeqLayer
 from ..predictor import TextOCVP, TextOCVPConfig
 
-# %% ../../nbs/authors/04_predictors.ipynb #a20d8fab
+# %% ../../nbs/authors/04_predictors.ipynb #166055ea
 class AuthorsLayer(Block):
     def __init__(self, width: int, heads: int, cross_heads: int, hidden: int = 1):
-        super().__init__(width, heads, hidden)
+        super().__init__(width, heads, hidden, fused=True)
         self.cross, self.first_mlp = Attention(width, cross_heads), mlp(width, hidden, width)
         self.query_norm, self.text_norm, self.mlp_norm = (nn.LayerNorm(width) for _ in range(3))
 
@@ -41,9 +41,11 @@ class AuthorsLayer(Block):
     def keys_values(self, context: Tensor) -> Tensor:
         return self.cross.key_value(self.text_norm(context))
 
-    def listen_and_think(self, x: Tensor, keys_values: Tensor, allowed: Tensor | None) -> tuple[Tensor, Tensor]:
-        heard, attention = self.cross.look_up(self.query_norm(x), keys_values, allowed)
-        z = x + heard
+    def cross_attend_and_feed_forward(
+        self, x: Tensor, keys_values: Tensor, allowed: Tensor | None
+    ) -> tuple[Tensor, Tensor]:
+        read, attention = self.cross.attend_to(self.query_norm(x), keys_values, allowed)
+        z = x + read
         return x + self.mlp(self.norms[1](z + self.first_mlp(self.mlp_norm(z)))), attention
 
 

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['Memory', 'Cells', 'ConvLSTMConfig', 'ConvLSTM']
 
-# %% ../../nbs/baselines/01_convlstm.ipynb #950d939f
+# %% ../../nbs/baselines/01_convlstm.ipynb #40583616
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -14,8 +14,9 @@ from torch.nn import functional as F
 
 from .pixels import Recurrent
 from ..predictor import PredictorConfig
+from ..shortcuts import fast_convolution
 
-# %% ../../nbs/baselines/01_convlstm.ipynb #b7b03e0c
+# %% ../../nbs/baselines/01_convlstm.ipynb #34d86ef2
 Memory = list[tuple[Tensor, Tensor]]  # h and c of each layer
 
 
@@ -26,7 +27,8 @@ class Cells(nn.Module):
         super().__init__()
         self.widths = widths
         self.gates = nn.ModuleList(
-            nn.Conv2d(a + b, 4 * b, kernel, padding=kernel // 2) for a, b in pairwise([channels, *widths])
+            fast_convolution(nn.Conv2d(a + b, 4 * b, kernel, padding=kernel // 2))
+            for a, b in pairwise([channels, *widths])
         )
 
     def forward(self, x: Tensor, memory: Memory | None) -> Memory:

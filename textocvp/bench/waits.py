@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['Wait', 'WAITS', 'python', 'generating', 'drawing', 'retype', 'widgets', 'files', 'read_all']
 
-# %% ../../nbs/bench/01_waits.ipynb #5bc2e282
+# %% ../../nbs/bench/01_waits.ipynb #d1910207
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
@@ -22,11 +22,10 @@ from ..evaluation import evaluate
 from ..io.images import to_image
 from ..io.video import save_frames
 from ..presets import PRESETS
-from ..shortcuts import speed_up
 from ..worlds.bowls import Bowls
 from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/bench/01_waits.ipynb #721034d1
+# %% ../../nbs/bench/01_waits.ipynb #53a59c00
 Wait = tuple[str, Callable[[], object]]
 
 
@@ -47,7 +46,7 @@ def generating(folder: Path, device: torch.device) -> Iterator[Wait]:
         "the generate command, on that JPEG",
         python("-m", "textocvp", "generate", photo, CAPTIONS[0], "-o", folder / "out.gif"),
     )
-    small = speed_up(PRESETS["savi-tiny"].model.build()).to(device)  # one that can go on for ever
+    small = PRESETS["savi-tiny"].model.build().to(device)  # one that can go on for ever
     plain = "the blue cone is picked up and containing the snitch."
     for count in (100, 1000):
         yield f"generate {count} frames with a small TextOCVP", partial(small.generate, seed, plain, count)

@@ -10,7 +10,7 @@ __all__ = ['test_video_has_its_documented_parts', 'test_result_is_the_same_every
            'test_robot_on_the_real_clip_scores_as_published', 'test_robot_scores_as_published',
            'test_savi_scores_as_published']
 
-# %% ../../nbs/tests/02_model.ipynb #3215497d
+# %% ../../nbs/tests/02_model.ipynb #4fa5f72b
 import json
 import subprocess
 import sys
@@ -23,7 +23,6 @@ import textocvp
 from ..evaluation import score_clip
 from ..io.images import read_clip
 from ..metrics import psnr
-from ..shortcuts import speed_up
 from .helpers import small
 from ..worlds.staged import STAGED
 from ..worlds.tabletop import Tabletop
@@ -125,11 +124,11 @@ def test_world_scores_are_as_published(model, root):
     scores, expected = textocvp.evaluate(model, lpips="none"), published(root, "tabletop")
     assert scores == pytest.approx({name: expected[name] for name in scores}, abs=0.02)
 
-# %% ../../nbs/tests/02_model.ipynb #7c3f6aa9
+# %% ../../nbs/tests/02_model.ipynb #8e906562
 @pytest.mark.parametrize("name", ["tabletop", "textocvp-savi-c", "ocvp-seq"])
 def test_list_in_groups_gives_what_one_by_one_does(monkeypatch, name):
     torch.manual_seed(0)
-    model = textocvp.load(device="cpu") if name == "tabletop" else speed_up(small(name).model.build())
+    model = textocvp.load(device="cpu") if name == "tabletop" else small(name).model.build()
     episodes = Tabletop().episodes(range(5))
     seeds = [episode.frames[: 1 + i // 3] for i, episode in enumerate(episodes)]
     captions = [episode.caption.split(".")[0] if model.text else None for episode in episodes]

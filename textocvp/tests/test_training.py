@@ -6,7 +6,7 @@ __all__ = ['preset', 'record', 'finished', 'test_tiny_predictor_learns_to_read',
            'test_parser_alone_parses_but_does_not_predict', 'test_folders_are_protected', 'test_damaged_run_is_named',
            'test_losses_trace_whole_and_survive_bfloat16']
 
-# %% ../../nbs/tests/03_training.ipynb #90ad170e
+# %% ../../nbs/tests/03_training.ipynb #919da64a
 import json
 import shutil
 from dataclasses import replace
@@ -21,7 +21,6 @@ import textocvp
 from .. import InputError, training_loop
 from ..io.settings import change
 from ..presets import PRESETS
-from ..shortcuts import speed_up
 from ..stages import parse_episodes, predictor_loss
 from .helpers import small
 from ..worlds.tabletop import Tabletop
@@ -125,12 +124,12 @@ def test_damaged_run_is_named(finished, tmp_path, name):
     with pytest.raises(InputError, match=name):
         textocvp.load(tmp_path)
 
-# %% ../../nbs/tests/03_training.ipynb #7ba2d22b
+# %% ../../nbs/tests/03_training.ipynb #2e82c2d9
 @pytest.mark.parametrize("name", ["tabletop", "textocvp-savi-c"])
 def test_losses_trace_whole_and_survive_bfloat16(name):
     torch.manual_seed(0)
     settings = small(name, *["model.text.dropout=0", "model.parser.doublings=1"] * (name != "tabletop"))
-    model = textocvp.load(device="cpu") if name == "tabletop" else speed_up(settings.model.build()).eval()
+    model = textocvp.load(device="cpu") if name == "tabletop" else settings.model.build().eval()
     world, stage = Tabletop("train", size=model.parser.size), settings.predictor
     stage = replace(stage, pictures=1)
     slots, tokens, pictures, times = parse_episodes(model, world, stage, range(4)).values()
