@@ -1,4 +1,4 @@
-PYTHON ?= python3
+PYTHON ?= python$(shell cat .python-version)
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
@@ -19,8 +19,9 @@ export: .venv/dev
 test: .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check nbs setup.py
-	$(BIN)/ruff check --isolated --select F textocvp
+	$(BIN)/ruff check --isolated --target-version py314 --select F textocvp
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
 	OMP_NUM_THREADS=1 $(BIN)/nbdev-test --n-workers 2
 	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile -m "not slow"
 
@@ -34,5 +35,5 @@ $(BIN)/python:
 .venv/core: EXTRAS :=
 .venv/dev: EXTRAS := [dev,lab]
 .venv/core .venv/dev: settings.ini pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet -c constraints.txt -e ".$(EXTRAS)"
+	$(BIN)/python -m pip install --quiet -e ".$(EXTRAS)"
 	touch $@

@@ -1,6 +1,6 @@
 """From one image and one sentence to a video, through object slots."""
 
-from .api import load, train
+from .app.api import load, train
 from .evaluation import evaluate
 from .io.errors import InputError
 from .io.video import Scene, Video

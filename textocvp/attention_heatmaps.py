@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['hide_words', 'effects', 'portraits', 'AttentionMaps']
 
-# %% ../nbs/81_attention_heatmaps.ipynb #21d67b7d
+# %% ../nbs/81_attention_heatmaps.ipynb #b3ec4ef7
 import re
 from functools import partial
 from os import PathLike
@@ -12,14 +12,15 @@ import ipywidgets as ui
 import torch
 from torch import Tensor
 
-from .editing import ERRAND, another
+from .baselines.pixels import WithoutObjects
 from .fundamentals import pixel_centres
 from .io.errors import InputError
 from .io.images import to_image
 from .io.video import Scene
+from .language.probe import middles
+from .located.sprites import paste
 from .model import Model
-from .naming import middles
-from .sprites import paste
+from .widgets.editing import ROBOT_CAPTION, another
 from .widgets.heatmap import Heatmap
 from .widgets.panel import TIGHT, ModelPanel, row
 from .widgets.screen import Film
@@ -36,7 +37,8 @@ def hide_words(model: Model, slots: Tensor, tokens: Tensor, frames: int) -> Tens
 
 def effects(model: Model, future: Tensor, without: Tensor) -> Tensor:
     """How much each slot's future (t k d) differs from those without a word (words t k d): (k words)."""
-    done, each = future.new_ones(()), torch.vmap(torch.vmap(model.parser.slot_loss, (0, None, None)), (0, 0, None))
+    done = future.new_ones(())
+    each = torch.vmap(torch.vmap(model.parser.slot_loss, (0, None, None)), (0, 0, None))
     return each((without - future).movedim(2, 0)[:, :, None, :, None], future.movedim(1, 0)[:, None, :, None], done)
 
 
@@ -51,7 +53,7 @@ def portraits(scene: Scene) -> tuple[Tensor, Tensor]:
     )  # sizes still compare
     return shown, 0.85 + paste(masks[:, None] * (scene.seed[-1] - 0.85), -middles(masks) * zoom, zoom, grid, grid)
 
-# %% ../nbs/81_attention_heatmaps.ipynb #c8cb7172
+# %% ../nbs/81_attention_heatmaps.ipynb #1382be6a
 class AttentionMaps(ModelPanel):
     """Objects against words, and what hiding each word does. Without text: against their past and each other."""
 
@@ -78,19 +80,22 @@ class AttentionMaps(ModelPanel):
         self.choose()
 
     def change(self, kind: str) -> None:
-        self.caption.value = another(kind, self.caption.value, self.example.story)
+        self.caption.value = another(kind, self.caption.value, self.example.scenario)
 
     def refresh(self) -> None:
-        self.edits.layout.display = None if re.fullmatch(ERRAND, self.example.caption) else "none"
+        self.edits.layout.display = None if re.fullmatch(ROBOT_CAPTION, self.example.caption) else "none"
         model, slots = self.model, self.scene.slots
         tokens = model.tokenize([words := model.read(self.text())])
         (future,), maps = model.predict(slots[None], tokens, self.frames)
-        self.maps, self.typed = {name: x[0] for name, x in maps.items()}, self.caption.value
-        if ("attention" if model.text else "temporal") not in maps or not model.parser.has_objects:
+        self.maps = {name: x[0] for name, x in maps.items()}
+        self.typed = self.caption.value
+        if ("attention" if model.text else "temporal") not in maps or isinstance(model.parser, WithoutObjects):
             raise InputError("This model's predictor returns no attention. Choose another.")
-        self.video, (self.shown, self.pictures) = model.render(future, self.scene), portraits(self.scene)
+        self.video = model.render(future, self.scene)
+        self.shown, self.pictures = portraits(self.scene)
         if model.text and tokens is not None:
-            self.words, self.without = model.text.labels(words), hide_words(model, slots, tokens[0], self.frames)
+            self.words = model.text.labels(words)
+            self.without = hide_words(model, slots, tokens[0], self.frames)
             self.effects = effects(model, future, self.without)[self.shown]
         else:
             self.words = [f"{age} ago" if age else "now" for age in range(maps["temporal"].shape[-1])][::-1]

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['GRID', 'NUMBERS', 'VERBS', 'SLOT_TOOLS', 'on_floor', 'paths', 'as_shown', 'download_link', 'probe_of', 'Steering']
 
-# %% ../nbs/80_controllability.ipynb #a2ebaf5c
+# %% ../nbs/80_controllability.ipynb #cfcfa799
 import re
 from base64 import b64encode
 from dataclasses import replace
@@ -16,18 +16,18 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from . import editing
 from .io.errors import InputError
 from .io.images import resize, to_image
 from .io.plots import css_colour, paint
 from .io.video import Scene, Video, write_gif
-from .language.probing import ProbingInterpreter
+from .language.probe import Probe, ProbingInterpreter, fit_probe, middles, object_in, on_board
+from .located.sprites import Located
 from .model import Model
-from .naming import Probe, fit_probe, middles, on_board, thing_in
+from .widgets import editing
 from .widgets.panel import TIGHT, ModelPanel, row
 from .widgets.screen import Film, Screen
-from .worlds.captions import CELLS, PHRASES, cell_of, centre_of
-from .worlds.layouts import BOARD, Layout, Thing
+from .worlds.captions import CELLS, PHRASES, CaterWording, cell_of, centre_of
+from .worlds.layouts import BOARD, Layout, SceneObject
 from .worlds.look import CATER
 
 # %% ../nbs/80_controllability.ipynb #22c05bfc
@@ -45,7 +45,8 @@ NUMBERS = [
 
 def paths(masks: Tensor) -> list[tuple[str, Tensor]]:
     """A line for each slot of masks (t k h w) that moves, through the frames in which it shows."""
-    places, shows = middles(masks), (masks.amax((2, 3)) > 0.5) & (masks.mean((2, 3)) < 0.5)
+    places = middles(masks)
+    shows = (masks.amax((2, 3)) > 0.5) & (masks.mean((2, 3)) < 0.5)
     lines = [(css_colour(k), places[shows[:, k], k]) for k in range(masks.shape[1])]
     return [(colour, line) for colour, line in lines if len(line) and (line - line[0]).norm(dim=1).max() > 0.05]
 
@@ -60,11 +61,11 @@ def download_link(video: Video) -> str:
     address = "data:image/gif;base64," + b64encode(gif.getvalue()).decode()
     return f'<a download="edited.gif" href="{address}" class="jupyter-button">Download GIF</a>'
 
-# %% ../nbs/80_controllability.ipynb #be2b6114
+# %% ../nbs/80_controllability.ipynb #f9287bc2
 def probe_of(model: Model) -> Probe:
     if isinstance(model.interpreter, ProbingInterpreter):
         return model.interpreter.probe
-    return fit_probe(model, 1024 if model.parser.located else 256)
+    return fit_probe(model, 1024 if isinstance(model.parser, Located) else 256)
 
 
 VERBS = {"Slide": "slide", "Place": "place", "Rotate": "rotate", "Contain": "contain"}
@@ -76,7 +77,10 @@ class Steering(ModelPanel):
 
     def __init__(self, model: str | PathLike[str] = "tabletop", data: str | PathLike[str] | None = None):
         super().__init__(model, data)
-        self.board, self.donor_screen, self.actions, self.download = Screen(), Screen(), row(), ui.HTML()
+        self.board = Screen()
+        self.donor_screen = Screen()
+        self.actions = row()
+        self.download = ui.HTML()
         self.probe_of = lru_cache(1)(probe_of)
         self.board.on_click(self.guarded(lambda _, x, y: self.click(x, y)))
         self.donor_screen.on_click(self.guarded(lambda _, x, y: self.hold(self.donor, x, y)))
@@ -114,9 +118,9 @@ class Steering(ModelPanel):
         self.slots = self.scene.slots
         self.original: tuple[str, Tensor] | None = None  # a caption and its slots
         self.held: tuple[Scene, int] | None = None  # the object of the first click
-        self.names: dict[int, Thing] = {}
-        self.on_table = self.model.cater_wording and self.model.text is not None
-        robot = self.model.text is not None and re.fullmatch(editing.ERRAND, self.example.caption)
+        self.names: dict[int, SceneObject] = {}
+        self.on_table = isinstance(self.model.wording, CaterWording) and self.model.text is not None
+        robot = self.model.text is not None and re.fullmatch(editing.ROBOT_CAPTION, self.example.caption)
         offered = editing.EDITS if self.on_table else ["Another block", "Another bowl"] if robot else []
         self.edits.children = [self.button(name, partial(self.apply, name)) for name in offered]
         with self.quietly():
@@ -126,7 +130,8 @@ class Steering(ModelPanel):
         super().start_over()
 
     def keep(self) -> None:
-        self.original, self.example = self.edited, replace(self.example, caption=self.edited[0])
+        self.original = self.edited
+        self.example = replace(self.example, caption=self.edited[0])
         self.redraw()
 
     def refresh(self) -> None:
@@ -154,7 +159,8 @@ class Steering(ModelPanel):
 
     def redraw(self) -> None:
         if self.original:
-            (original, _), (edited, video) = self.film("Original", *self.original), self.film("Edited", *self.edited)
+            original, _ = self.film("Original", *self.original)
+            edited, video = self.film("Edited", *self.edited)
             self.screen.play(original, edited)
             self.download.value = download_link(video)
 
@@ -180,14 +186,14 @@ class Steering(ModelPanel):
         self.held = scene, editing.slot_at(scene.masks[-1], x, y)
         self.say("Now click what it should cover." if self.tool.value == "Contain" else "Now click where it should go.")
 
-    def thing(self, scene: Scene, slot: int) -> Thing:
+    def obj(self, scene: Scene, slot: int) -> SceneObject:
         if slot not in self.names:
-            mask, story = scene.masks[-1, slot], self.example.story
-            if isinstance(story, Layout) and scene.slots[:, slot].equal(self.scene.slots[:, slot]):
-                seen = CATER.project(torch.tensor([(*thing.at, 0.8 * thing.radius) for thing in story.things]))[0]
-                self.names[slot] = story.things[int((seen - middles(mask).cpu()).norm(dim=1).argmin())]
+            mask, scenario = scene.masks[-1, slot], self.example.scenario
+            if isinstance(scenario, Layout) and scene.slots[:, slot].equal(self.scene.slots[:, slot]):
+                seen = CATER.project(torch.tensor([(*obj.at, 0.8 * obj.radius) for obj in scenario.objects]))[0]
+                self.names[slot] = scenario.objects[int((seen - middles(mask).cpu()).norm(dim=1).argmin())]
             else:
-                self.names[slot] = thing_in(self.probe_of(self.model), scene.slots[-1, slot], mask)
+                self.names[slot] = object_in(self.probe_of(self.model), scene.slots[-1, slot], mask)
         return self.names[slot]
 
     def click(self, x: float, y: float) -> None:
@@ -202,30 +208,32 @@ class Steering(ModelPanel):
         (source, slot), self.held = self.held, None
         self.say()
         if tool in VERBS:
-            return self.add_action(self.thing(now, slot), VERBS[tool], now, x, y)
+            return self.add_action(self.obj(now, slot), VERBS[tool], now, x, y)
         if tool == "Remove":
             if self.on_table:
                 with self.quietly():
-                    self.caption.value = editing.without(self.caption.value, self.thing(now, slot))
+                    self.caption.value = editing.without(self.caption.value, self.obj(now, slot))
             self.slots = editing.remove(self.model, self.slots, now.masks[-1], slot)
         else:
-            kept = self.scene.masks[-1] * self.model.parser.located  # a removed object's slot still carries its pixels
+            kept = self.scene.masks[-1] * isinstance(
+                self.model.parser, Located
+            )  # a removed object's slot still has pixels
             into = slot if tool == "Move" else editing.emptiest(now.masks[-1] + kept)
             self.slots = editing.put(self.slots, into, editing.carry(self.model, source, slot, x, y))
-            self.names = {k: thing for k, thing in self.names.items() if k != into or tool == "Move"}
+            self.names = {k: obj for k, obj in self.names.items() if k != into or tool == "Move"}
         self.change_tool()
         self.refresh()
 
-    def add_action(self, thing: Thing, verb: str, now: Scene, x: float, y: float) -> None:
+    def add_action(self, obj: SceneObject, verb: str, now: Scene, x: float, y: float) -> None:
         ending = ""
         if verb == "contain":
-            ending = " " + editing.called(self.thing(now, editing.slot_at(now.masks[-1], x, y)))
+            ending = " " + editing.called(self.obj(now, editing.slot_at(now.masks[-1], x, y)))
         elif verb != "rotate":
             if max(map(abs, place := on_board(x, y))) > BOARD:
                 raise InputError("That is off the board. Click the object again, and then a cell of the grid.")
             ending = f" {cell_of(place)}"
-        others = [one for one in editing.sentences(self.caption.value) if not editing.is_about(one, thing)]
-        self.caption.value = " ".join([*others, f"{editing.called(thing)} {PHRASES[verb]}{ending}."])
+        others = [one for one in editing.sentences(self.caption.value) if not editing.is_about(one, obj)]
+        self.caption.value = " ".join([*others, f"{editing.called(obj)} {PHRASES[verb]}{ending}."])
 
     def drop(self, sentence: str) -> None:
         self.caption.value = " ".join(one for one in editing.sentences(self.caption.value) if one != sentence)
@@ -233,8 +241,8 @@ class Steering(ModelPanel):
     def apply(self, edit: str) -> None:
         now = self.present()
         if not self.on_table:
-            self.caption.value = editing.another(edit.split()[-1], self.caption.value, self.example.story)
+            self.caption.value = editing.another(edit.split()[-1], self.caption.value, self.example.scenario)
             return
-        things = [self.thing(now, k) for k, mask in enumerate(now.masks[-1]) if mask.max() > 0.5 > mask.mean()]
-        said = editing.sentences(self.example.caption) or editing.three_actions([], things)[:1]
-        self.caption.value = " ".join(editing.EDITS[edit](said, things))
+        objects = [self.obj(now, k) for k, mask in enumerate(now.masks[-1]) if mask.max() > 0.5 > mask.mean()]
+        said = editing.sentences(self.example.caption) or editing.three_actions([], objects)[:1]
+        self.caption.value = " ".join(editing.EDITS[edit](said, objects))

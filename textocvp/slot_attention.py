@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['weighted_mean', 'compete', 'SlotAttention']
 
-# %% ../nbs/10_slot_attention.ipynb #e8863c2b
+# %% ../nbs/10_slot_attention.ipynb #addc3367
 from torch import Tensor, nn
 
 from .fundamentals import exact_product, mlp

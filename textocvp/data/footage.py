@@ -4,7 +4,7 @@
 __all__ = ['Pixels', 'Frames', 'VIDEOS', 'PICTURES', 'MOST_FRAMES', 'by_number', 'pictures_in', 'picture_frames', 'gif_frames',
            'video_frames', 'frames_of', 'DataConfig', 'by_area', 'labels_of', 'stamp_of', 'Recording', 'recording_of']
 
-# %% ../../nbs/data/01_footage.ipynb #08ade044
+# %% ../../nbs/data/01_footage.ipynb #454d6fae
 import math
 import os
 import re

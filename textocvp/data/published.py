@@ -5,7 +5,7 @@ __all__ = ['Splits', 'FOLDERS', 'MOVI_SPLITS', 'unit', 'without_antialiasing', '
            'read_cliport', 'obj3d_frames', 'read_obj3d', 'record_starts', 'record_frames', 'read_movi_records',
            'stored_masks', 'read_movi_flat']
 
-# %% ../../nbs/data/03_published.ipynb #5ad08f09
+# %% ../../nbs/data/03_published.ipynb #b4769dc4
 import json
 import os
 import struct

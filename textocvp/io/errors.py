@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['InputError', 'nearest', 'listing', 'writing', 'replacing']
 
-# %% ../../nbs/io/00_errors.ipynb #9f6638de
+# %% ../../nbs/io/00_errors.ipynb #164bf755
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -23,7 +23,8 @@ def nearest(word: str, known: Iterable[str]) -> str:
 
 def listing(items: Sequence[str], most: int = 50) -> str:
     """Things that are wrong, for a message."""
-    return "; ".join(items[:most]) + f"; and {len(items) - most} more" * (len(items) > most)
+    shown = "; ".join(items[:most])
+    return f"{shown}; and {len(items) - most} more" if len(items) > most else shown
 
 # %% ../../nbs/io/00_errors.ipynb #a9d1341b
 @contextmanager

@@ -61,7 +61,7 @@ def read_image(source: str | PathLike[str] | Image.Image) -> Tensor:
         raise InputError(f"Cannot read the image {source}: {reason}. Give a whole PNG, JPEG or GIF file.") from error
     return torch.from_numpy(np.atleast_3d(pixels))
 
-# %% ../../nbs/io/01_images.ipynb #6ea32cb3
+# %% ../../nbs/io/01_images.ipynb #f45a3122
 def channels_first(x: Tensor) -> Tensor:
     """One picture or several, as (t c h w)."""
     clip = x[None, None] if x.ndim == 2 else x[None] if x.ndim == 3 else x
@@ -112,7 +112,8 @@ def fit_clip(clip: Tensor, size: int | tuple[int, int]) -> Tensor:
 
 def crop_box(crop: str, height: int, width: int) -> tuple[slice, slice]:
     """The rows and columns that "none", "centre" or "x0,y0,x1,y1" keeps."""
-    x, y = (1 - min(height, width) / width) / 2, (1 - min(height, width) / height) / 2
+    x = (1 - min(height, width) / width) / 2
+    y = (1 - min(height, width) / height) / 2
     named = {"none": (0, 0, 1, 1), "centre": (x, y, 1 - x, 1 - y), "center": (x, y, 1 - x, 1 - y)}
     try:
         x0, y0, x1, y1 = named.get(crop.lower()) or map(float, crop.split(","))
@@ -122,7 +123,8 @@ def crop_box(crop: str, height: int, width: int) -> tuple[slice, slice]:
         raise InputError(
             f"Cannot crop to {crop!r}. Give none, centre, or x0,y0,x1,y1 as shares from 0 to 1."
         ) from error
-    top, left = min(round(y0 * height), height - 1), min(round(x0 * width), width - 1)
+    top = min(round(y0 * height), height - 1)
+    left = min(round(x0 * width), width - 1)
     return slice(top, max(round(y1 * height), top + 1)), slice(left, max(round(x1 * width), left + 1))
 
 
@@ -141,21 +143,24 @@ def read_pixels(source: object, size: int, crop: str) -> Tensor:
     return clip if clip.shape[2:] == (size, size) else clip[:, :, *crop_box(crop, *clip.shape[2:])]
 
 
-def read_seed(source: Picture | Sequence[Picture], size: int, crop: str, keep: bool) -> tuple[Tensor, Tensor | None]:
+def read_seed(
+    source: Picture | Sequence[Picture], size: int, crop: str, most_kept: int
+) -> tuple[Tensor, Tensor | None]:
     """A picture, a clip or a list of frames as float32 (t 3 size size) in [0, 1].
 
-    With `keep`, the last frame (3 h w) comes at its own size too, if that is larger, or shrunk to `MOST_KEPT` pixels.
+    A larger last frame (3 h w) also comes at its own size, or shrunk to `most_kept` pixels, unless that is 0.
     """
     *earlier, last = source if isinstance(source, list | tuple) and source else [source]
-    clips, pixels = [fit_clip(read_pixels(frame, size, crop), size) for frame in earlier], read_pixels(last, size, crop)
-    shrink = min(1, (MOST_KEPT / pixels[0, 0].numel()) ** 0.5)
+    clips = [fit_clip(read_pixels(frame, size, crop), size) for frame in earlier]
+    pixels = read_pixels(last, size, crop)
+    shrink = min(1, (most_kept / pixels[0, 0].numel()) ** 0.5)
     height, width = (max(1, int(side * shrink)) for side in pixels.shape[2:])
-    kept = fit_clip(pixels[-1:], (height, width))[0] if keep and max(height, width) > size else None
+    kept = fit_clip(pixels[-1:], (height, width))[0] if most_kept and max(height, width) > size else None
     return torch.cat([*clips, fit_clip(pixels, size)]), kept
 
 
 def read_clip(source: Picture | Sequence[Picture], size: int, crop: str = "none") -> Tensor:
-    return read_seed(source, size, crop, keep=False)[0]
+    return read_seed(source, size, crop, most_kept=0)[0]
 
 
 def to_image(frame: Tensor) -> Image.Image:

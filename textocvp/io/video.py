@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['FPS', 'write_gif', 'write_mp4', 'save_frames', 'Seed', 'Video', 'Scene']
 
-# %% ../../nbs/io/03_video.ipynb #aea6394d
+# %% ../../nbs/io/03_video.ipynb #5a918722
 from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -96,7 +96,8 @@ class Video:
         return f"<{type(self).__name__}: {t} frames of {w} x {h}, {k} slots>"
 
     def _repr_html_(self) -> str:
-        gif, images = BytesIO(), [to_image(frame) for frame in self.frames]
+        gif = BytesIO()
+        images = [to_image(frame) for frame in self.frames]
         for image in images:
             image.thumbnail((384, 384))
         write_gif(images, gif)

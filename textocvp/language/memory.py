@@ -4,7 +4,7 @@
 __all__ = ['LIKELY_OBJECT', 'LEAST_DOUBT', 'SAME_HUE', 'TOUCHING', 'WITHIN', 'HUE', 'Table', 'descriptions', 'parts_of',
            'table_of', 'after_step']
 
-# %% ../../nbs/language/04_memory.ipynb #9bda656d
+# %% ../../nbs/language/04_memory.ipynb #21f898e3
 import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -13,10 +13,10 @@ from itertools import product
 import torch
 from torch import Tensor
 
+from .probe import Probe
 from .reading import Context, Words
-from ..naming import Probe
-from ..sprites import PLACE, TRAITS
-from ..worlds.layouts import Action, Point, Thing
+from ..located.sprites import PLACE, TRAITS
+from ..worlds.layouts import Action, Point, SceneObject
 
 # %% ../../nbs/language/04_memory.ipynb #13f62144
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Table:
     """A scene between two steps. An object goes by the number of its slot."""
 
     slots: Tensor  # (k d), with covered objects as they would look in the open
-    things: Mapping[int, Thing]
+    objects: Mapping[int, SceneObject]
     doubts: tuple[tuple[int, Words], ...] = ()  # other words that a slot may deserve, the likeliest first
     parts: Mapping[int, int] = field(default_factory=dict)  # the object of each slot that holds only a part of one
     under: Mapping[int, int] = field(default_factory=dict)  # the cone over each covered object
@@ -34,19 +34,19 @@ class Table:
 
     @property
     def visible(self) -> list[int]:
-        return [slot for slot in self.things if slot not in self.under]
+        return [slot for slot in self.objects if slot not in self.under]
 
     @property
-    def scene(self) -> list[Thing]:
+    def scene(self) -> list[SceneObject]:
         """The visible objects. The world's own functions number them by their order here."""
-        return [self.things[slot] for slot in self.visible]
+        return [self.objects[slot] for slot in self.visible]
 
-    def readings(self) -> Iterator["Table"]:
+    def readings(self) -> Iterator[Table]:
         """This table, and then the same with each of the probe's doubts in turn."""
         yield self
         for slot, (size, colour, material, shape) in self.doubts:
-            other = Thing(size, colour, material, shape, self.things[slot].at)
-            yield replace(self, things={**self.things, slot: other})
+            other = SceneObject(size, colour, material, shape, self.objects[slot].at)
+            yield replace(self, objects={**self.objects, slot: other})
 
     def inside(self, cone: int) -> list[int]:
         """All objects under a cone, which may themselves be cones over others."""
@@ -90,30 +90,35 @@ def parts_of(slots: Tensor, objects: Collection[int]) -> dict[int, int]:
 
 def table_of(probe: Probe, slots: Tensor) -> Table:
     """The table that a picture's slots (k d) show."""
-    guess, things, doubts = probe.guess(slots), {}, []
+    guess = probe.guess(slots)
+    objects = {}
+    doubts = []
     for slot in (guess.present > LIKELY_OBJECT).nonzero()[:, 0].tolist():
         (_, (size, colour, material, shape)), *others = descriptions(probe, [x[slot] for x in guess.words])
         x, y = guess.places[slot].tolist()
-        things[slot] = Thing(size, colour, material, shape, (x, y))
+        objects[slot] = SceneObject(size, colour, material, shape, (x, y))
         doubts += [(chance, slot, words) for chance, words in others if chance > LEAST_DOUBT]
     likeliest_first = tuple((slot, words) for _, slot, words in sorted(doubts, reverse=True))
-    return Table(slots, things, likeliest_first, parts_of(slots, things))
+    return Table(slots, objects, likeliest_first, parts_of(slots, objects))
 
 # %% ../../nbs/language/04_memory.ipynb #1ab47eed
 def after_step(table: Table, last: Tensor, actions: Sequence[Action], landings: Sequence[Point]) -> Table:
     """The table when actions have ended in slots (k d), with their subjects at `landings`."""
-    slots, things, under, earlier = last.clone(), dict(table.things), dict(table.under), dict(table.earlier)
+    slots = last.clone()
+    objects = dict(table.objects)
+    under = dict(table.under)
+    earlier = dict(table.earlier)
     for action, landing in zip(actions, landings, strict=True):
         subject = table.visible[action.subject]
-        if action.to == things[subject].at:  # it turned, or was lifted and put back
+        if action.to == objects[subject].at:  # it turned, or was lifted and put back
             continue
         carried = table.inside(subject) if action.verb == "slide" else []
         for slot in [subject, *carried]:
-            earlier[slot] = (*earlier.get(slot, ()), things[slot].at)
-            things[slot] = replace(things[slot], at=landing)
+            earlier[slot] = (*earlier.get(slot, ()), objects[slot].at)
+            objects[slot] = replace(objects[slot], at=landing)
         if action.verb != "slide":
             under = {slot: cone for slot, cone in under.items() if cone != subject}
         if action.target is not None:
             target = table.visible[action.target]
             under[target], slots[target] = subject, table.slots[target]
-    return replace(table, slots=slots, things=things, under=under, earlier=earlier, begun=())
+    return replace(table, slots=slots, objects=objects, under=under, earlier=earlier, begun=())

@@ -7,7 +7,7 @@ __all__ = ['READING_RULES', 'READING_WORDS', 'Words', 'DEAD_ENDS', 'FORMS', 'PLA
            'has_place', 'completions', 'Clause', 'is_join', 'readings', 'clauses_of', 'steps_of', 'read_steps',
            'normal_form']
 
-# %% ../../nbs/language/03_reading.ipynb #e85a1bc6
+# %% ../../nbs/language/03_reading.ipynb #e247c654
 import re
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
@@ -18,8 +18,7 @@ from itertools import product
 from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
 from ..io.errors import InputError
-from .tidying import insist_on_known
-from .variants import standard_words
+from .variants import require_known, standard_words
 from ..worlds.grammar import DRAWS, GRAMMAR, GRAMMAR_WORDS, NAMED, Order, order_of, split_phrases, words_of
 from ..worlds.wordings import as_text
 
@@ -161,7 +160,7 @@ class Context:
     subjects: tuple[Words, ...] = ()  # of the last clause
     named: tuple[Words, ...] = ()  # every naming so far, the newest first
 
-    def then(self, sentences: Sequence[Sentence]) -> "Context":
+    def then(self, sentences: Sequence[Sentence]) -> Context:
         subjects = tuple(dict.fromkeys(definite(sentence.said("subject")) for sentence in sentences))
         others = [definite(sentence.said(role)) for sentence in sentences for role in sentence.roles[1:]]
         return Context(sentences[-1], subjects, tuple(dict.fromkeys([*subjects, *others, *self.named])))
@@ -205,7 +204,8 @@ PLAIN_FORMS = {
 
 def sentences_in(tree: Tree[Token], context: Context) -> list[Sentence]:
     """The sentences that a clause stands for."""
-    words, spans = words_of(tree), spans_in(tree)
+    words = words_of(tree)
+    spans = spans_in(tree)
     rules = {str(part.data): part for part in tree.iter_subtrees()}
     if "stack" in rules:
         raise InputError(
@@ -276,7 +276,7 @@ def completions(clause: Words, context: Context, joins: set[str]) -> Iterator[Wo
     elif not last.order.others:  # after "next to the cone", "and the snitch" might be a second landmark
         yield last.with_words("subject", clause)
 
-# %% ../../nbs/language/03_reading.ipynb #8b3a4a21
+# %% ../../nbs/language/03_reading.ipynb #e3d436b1
 AT_ONCE = {",", ".", "and", "but"}
 JOINS = {*AT_ONCE, "then", "first", "after", "before", "twice"}
 LONGEST_CLAUSE, MOST_STEPS, MOST_CLAUSES = 45, 12, 36  # words, and steps and clauses in a caption
@@ -298,7 +298,8 @@ def readings(words: Words, start: int, context: Context, joins: set[str]) -> Ite
     ends, run_on = [], []
     for end in range(start + 1, min(start + LONGEST_CLAUSE, len(words)) + 1):
         if end == len(words) or is_join(words, end):
-            ends += [end] * (not is_join(words, end - 1))
+            if not is_join(words, end - 1):
+                ends.append(end)
             if end == len(words) or words[end] not in (",", "and", "but"):
                 break
         elif not is_join(words, end - 1):
@@ -398,7 +399,7 @@ def read_steps(caption: str, context: Context | None = None) -> tuple[list[Step]
     words = tuple(
         re.sub(r"\((\S+),(\S+)\)", r"( \1 , \2 )", CARRYING.sub(r"\1 and ", " ".join(standard_words(caption)))).split()
     )
-    insist_on_known(
+    require_known(
         [word for word in words if word not in DRAWS], (READING_WORDS | JOINS | {*GERUNDS}) - {*DRAWS}, REASONS
     )
     clauses = clauses_of(words, context)

@@ -4,20 +4,20 @@
 __all__ = ['COLOUR', 'WORDINGS', 'ONLY_SENTENCE', 'LEAST_CHANCE', 'IN_THE_BOWL', 'grammar', 'colours_in', 'chances',
            'RobotInterpreter']
 
-# %% ../../nbs/language/08_robot.ipynb #39145f1a
+# %% ../../nbs/language/08_robot.ipynb #4da686e5
 from dataclasses import replace
 from functools import cache
 
 from lark import Lark, UnexpectedInput
 from torch import Tensor
 
+from ..interpreter import Future, NotCarriedOut
 from ..io.errors import InputError
-from .interpreter import Future, NotCarriedOut
-from .probing import ProbingInterpreter
-from .tidying import in_a_row, insist_on_known, rewrite, tidy
-from ..naming import Guess
-from ..tokenizer import split_words
-from ..worlds.bowls import CAPTION, COLOURS, RADII
+from .probe import Guess, ProbingInterpreter
+from .variants import in_a_row, require_known, rewrite, tidy
+from ..text_encoders import Wording, split_words
+from ..worlds.bowls import delivered
+from ..worlds.robot import CAPTION, COLOURS, RADII, PickAndPlace
 
 # %% ../../nbs/language/08_robot.ipynb #a5b0c072
 COLOUR = "|".join(COLOURS)
@@ -54,7 +54,7 @@ def colours_in(caption: str) -> dict[str, str]:
         raise InputError(f"The caption names more than one block or bowl. {ONLY_SENTENCE}")
     known = [*COLOURS, *(word for word in CAPTION.split() if word.isalpha())]
     try:
-        insist_on_known(words, known, {})
+        require_known(words, known, {})
         block, bowl = grammar().parse(" ".join(words)).children
     except InputError as error:
         raise InputError(f"{error} {ONLY_SENTENCE}") from error
@@ -62,7 +62,7 @@ def colours_in(caption: str) -> dict[str, str]:
         raise InputError(f"Cannot read {' '.join(words)!r}. {ONLY_SENTENCE}") from error
     return {"block": str(block), "bowl": str(bowl)}
 
-# %% ../../nbs/language/08_robot.ipynb #861e3ad0
+# %% ../../nbs/language/08_robot.ipynb #771a6f18
 LEAST_CHANCE = 0.03  # that a slot holds the named item
 IN_THE_BOWL = 0.09  # metres from its middle
 
@@ -75,8 +75,10 @@ def chances(guess: Guess, colour: str, kind: str) -> Tensor:
 
 class RobotInterpreter(ProbingInterpreter):
     def read(self, caption: str) -> list[str]:
-        words = split_words(caption)
-        return words[:-1] if words[-1] == "." else words
+        return Wording().tidy(split_words(caption))
+
+    def is_valid(self, video: Tensor, caption: str, layout: object) -> bool | None:
+        return delivered(video, layout) if isinstance(layout, PickAndPlace) else None
 
     def slot_of(self, guess: Guess, colour: str, kind: str) -> int:
         chance = chances(guess, colour, kind)
@@ -91,7 +93,8 @@ class RobotInterpreter(ProbingInterpreter):
             raise InputError(
                 "The robot cannot go on from a video, since it starts with its arm at rest. Give a picture."
             )
-        colours, start = colours_in(caption), self.probe.guess(slots[0])
+        colours = colours_in(caption)
+        start = self.probe.guess(slots[0])
         block, bowl = (self.slot_of(start, colour, kind) for kind, colour in colours.items())
         words = CAPTION.format(**colours).split()
         future = self.model.imagine(slots, words)

@@ -4,25 +4,27 @@
 __all__ = ['IMAGE', 'VIDEO', 'SLOT_LOSS', 'FINE_TUNING', 'SAVI', 'ROBOT', 'SHIPPED', 'OURS', 'ROLL', 'SEQ', 'WATCHED',
            'ROBOT_SAVI', 'MAGE', 'MAGE_DINO', 'STUDIES']
 
-# %% ../../nbs/studies/01_catalogue.ipynb #16a67fd0
+# %% ../../nbs/studies/01_catalogue.ipynb #72958e9a
 from dataclasses import replace
 
-from ..baselines.codes import CodesConfig
+from ..baselines.mage import CodesConfig
 from ..ocvp import LSTMConfig, OCVPConfig
 from ..predictor import FUSIONS, TextOCVPConfig
 from ..presets import PRESETS, SMALL_SAVI
 from .runner import Study, Variant
-from ..t5 import T5Config
+from ..text_encoders import T5Config, Wording
 
-# %% ../../nbs/studies/01_catalogue.ipynb #983eae79
+# %% ../../nbs/studies/01_catalogue.ipynb #87bf53cd
 IMAGE = Variant(PRESETS["textocvp-small"])
 VIDEO = IMAGE.but("predictor.seeds=5", "predictor.frames=5", "model.predictor.window=5")
 SLOT_LOSS = "predictor.image_weight=0"
 FINE_TUNING = "predictor.schedule.pretrained_rate=1e-4", "predictor.schedule.bfloat16=true"
-SAVI, ROBOT = Variant(PRESETS["savi-tiny"]), Variant(PRESETS["bowls"], parser="bowls")
+SAVI = Variant(PRESETS["savi-tiny"])
+ROBOT = Variant(PRESETS["bowls"], parser="bowls")
 SHIPPED = Variant(PRESETS["tabletop-planner"], parser="tabletop")
-OURS = SHIPPED.but("varied=false", "predictor.episodes=12000", "predictor.wordings=4", SLOT_LOSS)
-ROLL, SEQ = Variant(PRESETS["collisions"], parser="collisions"), OCVPConfig("seq", width=64, layers=2, hidden=128)
+OURS = SHIPPED.but("world.varied=false", "predictor.episodes=12000", "predictor.wordings=4", SLOT_LOSS)
+ROLL = Variant(PRESETS["collisions"], parser="collisions")
+SEQ = OCVPConfig("seq", width=64, layers=2, hidden=128)
 WATCHED = Variant(replace(ROLL.preset, parser=SAVI.preset.parser)).but(
     "parser.schedule.steps=8000",
     parser=replace(SMALL_SAVI, slots=6, doublings=1, contrast=4.0, focus=2.0),
@@ -36,9 +38,10 @@ ROBOT_SAVI = SAVI.but(
     SLOT_LOSS,
     parser=replace(SMALL_SAVI, size=48, slots=8, contrast=3.0, focus=2.0),
     text=T5Config(limit=32),
-    cater_wording=False,
+    wording=Wording(),
 )
-MAGE, MAGE_DINO = Variant(PRESETS["mage-small"]), Variant(PRESETS["mage-dino-small"])
+MAGE = Variant(PRESETS["mage-small"])
+MAGE_DINO = Variant(PRESETS["mage-dino-small"])
 
 STUDIES = {
     "text": Study(

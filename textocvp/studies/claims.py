@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from statistics import fmean, stdev, variance
 from typing import Any
 
-from ..health import LEAST_GAP
+from ..engine.validation import LEAST_GAP
 
 # %% ../../nbs/studies/02_claims.ipynb #13100daa
 Result = Mapping[str, Any]  # what the runner writes

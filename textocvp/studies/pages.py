@@ -4,7 +4,7 @@
 __all__ = ['NAMES', 'INTRODUCTION', 'METHOD', 'title', 'markdown', 'mean_ranks', 'columns', 'split_table', 'study_table',
            'read_results', 'claims_table', 'page']
 
-# %% ../../nbs/studies/03_pages.ipynb #acdde67d
+# %% ../../nbs/studies/03_pages.ipynb #4bca0729
 import json
 import math
 from collections import Counter
@@ -12,12 +12,12 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from statistics import fmean
 
-from ..health import LEAST_GAP
-from ..scoring import read_protocol
+from ..engine.scoring import read_protocol
+from ..engine.validation import LEAST_GAP
 from .catalogue import STUDIES
 from .claims import CLAIMS, Figure, Result, figure_of, rows_of, weigh
 
-# %% ../../nbs/studies/03_pages.ipynb #9ae9445e
+# %% ../../nbs/studies/03_pages.ipynb #52f0a462
 NAMES = {
     "psnr": "PSNR",
     "ssim": "SSIM",
@@ -49,11 +49,13 @@ def mean_ranks(table: Sequence[Sequence[float]]) -> list[float]:
 
 def columns(result: Result) -> tuple[list[str], list[str]]:
     """The pixel scores of a study, and the others. The parser's are of interest only where parsers are compared."""
-    horizons, scores = read_protocol(result["protocol"]).horizons, [row["scores"] for row in result["rows"]]
+    horizons = read_protocol(result["protocol"]).horizons
+    scores = [row["scores"] for row in result["rows"]]
     pixels = [*(f"{name}_{n}" for n in horizons for name in ("psnr", "ssim")), "lpips"]
     others = ["carried_out", "left_alone", *(f"{name}_{horizons[-1]}" for name in NAMES if "predicted" in name)]
     parsers = {str(row["trained"]["parser"]) for row in result["rows"] if "parser" in row["trained"]}
-    others += ["reconstruction_psnr", "matched_miou"] * (len(parsers) > 1)
+    if len(parsers) > 1:
+        others += ["reconstruction_psnr", "matched_miou"]
     found = {name for each in scores for name in each}
     return [name for name in pixels if name in found], [name for name in others if name in found]
 
@@ -61,12 +63,15 @@ def columns(result: Result) -> tuple[list[str], list[str]]:
 def split_table(result: Result, split: str) -> str:
     pixels, others = columns(result)
     firsts = {row["variant"]: row for row in result["rows"] if row["split"] == split and row["seed"] == 0}
-    usual, rows, scores = next(iter(firsts.values())), [], []
+    usual = next(iter(firsts.values()))
+    rows = []
+    scores = []
     for variant, first in firsts.items():
         figures = [figure_of(result, variant, name, split) for name in pixels + others]
         minutes = [row["trained"]["predictor"].get("minutes", 0) for row in rows_of(result, variant, split)]
-        label = variant + f", {first['size']} px" * (first["size"] != usual["size"])
-        label += " *(undertrained)*" * any(x.undertrained for x in figures if x)
+        label = variant if first["size"] == usual["size"] else f"{variant}, {first['size']} px"
+        if any(x.undertrained for x in figures if x):
+            label += " *(undertrained)*"
         rows.append([label, len(minutes), f"{fmean(minutes):.1f}", *(x or "" for x in figures)])
         scores.append(
             [fmean(x.values) * (-1 if n == "lpips" else 1) for n, x in zip(pixels, figures, strict=False) if x]
@@ -84,7 +89,7 @@ def split_table(result: Result, split: str) -> str:
 def study_table(result: Result) -> str:
     return "\n\n".join(split_table(result, split) for split in dict.fromkeys(row["split"] for row in result["rows"]))
 
-# %% ../../nbs/studies/03_pages.ipynb #ddbd2c16
+# %% ../../nbs/studies/03_pages.ipynb #260a9ff2
 INTRODUCTION = """# The papers' claims, tested
 
 Each claim says that one variant beats another. Our variants are small, and briefly trained on other data, so **the
@@ -121,7 +126,9 @@ def claims_table(results: dict[str, Result]) -> str:
     for claim in CLAIMS:
         better, worse, said = weigh(claim, results.get(claim.study, {"rows": []}))
         paper = "in pictures" if math.isnan(claim.paper[0]) else "{:g} against {:g}".format(*claim.paper)
-        ours = f": {better} against {worse}" + " (one seed)" * (len(worse.values) < 2) if better and worse else ""
+        ours = f": {better} against {worse}" if better and worse else ""
+        if better and worse and len(worse.values) < 2:
+            ours += " (one seed)"
         study = f"[{claim.study}](#{claim.study})"
         rows.append(
             [claim.text, f"**{said}**" if ours else said, title(claim.score), f"{claim.source}: {paper}", study + ours]

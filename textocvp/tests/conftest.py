@@ -12,7 +12,7 @@ import pytest
 from hypothesis import settings
 
 import textocvp
-from ..demo import scene
+from ..app.demo import scene
 from ..io.images import to_image
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['SHORT', 'NARROW', 'small', 'write_video', 'write_world']
 
-# %% ../../nbs/tests/00_helpers.ipynb #422ab622
+# %% ../../nbs/tests/00_helpers.ipynb #f083e63c
 import csv
 from functools import reduce
 
@@ -54,8 +54,8 @@ def write_video(path, frames, codec="libx264", size=None):
     with av.open(path, "w") as container:
         options = {"qmax": "2"} if codec == "mjpeg" else {"preset": "ultrafast", "crf": "20"}
         stream = container.add_stream(codec, rate=24, options=options)
-        stream.width, stream.height = size or images[0].size
-        stream.pix_fmt = "yuvj444p" if codec == "mjpeg" else "yuv420p"
+        stream.codec_context.width, stream.codec_context.height = size or images[0].size
+        stream.codec_context.pix_fmt = "yuvj444p" if codec == "mjpeg" else "yuv420p"
         for image in images:
             container.mux(stream.encode(av.VideoFrame.from_image(image)))
         container.mux(stream.encode())

@@ -4,9 +4,9 @@
 __all__ = ['close', 'CHECKPOINT', 'FULL_SIZE', 'official', 'case', 'copy', 'test_parser_agrees',
            'test_predictor_without_text_agrees', 'test_predictor_with_text_agrees',
            'test_old_file_with_a_pickled_warm_up_loads', 'test_checkpoint_that_does_not_fit_is_refused', 'resized',
-           'test_full_size_model_loads_and_generates']
+           'test_full_size_model_loads_and_generates', 'test_a_run_starts_from_a_checkpoint']
 
-# %% ../../nbs/tests/05_authors.ipynb #a77993c8
+# %% ../../nbs/tests/05_authors.ipynb #be196cfb
 import json
 import shutil
 import sys
@@ -18,7 +18,8 @@ import torch
 from safetensors.torch import load_file
 
 import textocvp
-from ..authors.text import VOCABULARIES
+from ..authors.predictors import VOCABULARIES
+from .helpers import small
 
 close = partial(torch.testing.assert_close, atol=5e-5, rtol=0)
 CHECKPOINT = "models/checkpoint_epoch_final.pth"
@@ -166,3 +167,18 @@ def test_full_size_model_loads_and_generates(official, tmp_path, image, small, p
     (folder / "experiment_params.json").write_text(json.dumps(params))
     video = textocvp.load(folder).generate(image, "the red cube is rotating." if reads else None, frames=1)
     assert video.frames.shape[-1] == (64 if parser == "SAVi" else 336) and video.frames.isfinite().all()
+
+# %% ../../nbs/tests/05_authors.ipynb #92ec8a0e
+@pytest.mark.parametrize("name", ["savi/predictors/custom", "dinosaur/predictors/t5"])
+def test_a_run_starts_from_a_checkpoint(official, tmp_path, name):
+    parser = copy(official / name.split("/")[0], tmp_path / "theirs")
+    theirs, expected = case(official / name)
+    preset = small("textocvp-savi-c", "predictor.schedule.rate=0")
+    options = {"steps": 1, "device": "cpu"}
+    textocvp.train(preset, tmp_path / "borrowed", parser=parser, **options)
+    textocvp.train(preset, tmp_path / "tuned", init=parser / name.partition("/")[2], stage="predictor", **options)
+    shutil.rmtree(parser)
+    seed, caption = expected["pred_frames"][0, 0].clamp(0, 1), "the cone is rotating."
+    borrowed, tuned = (textocvp.load(tmp_path / run, device="cpu") for run in ("borrowed", "tuned"))
+    close(borrowed.parse(seed).slots, theirs.parse(seed).slots)
+    close(tuned.generate(seed, caption, 2).frames, theirs.generate(seed, caption, 2).frames)

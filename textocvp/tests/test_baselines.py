@@ -6,7 +6,7 @@ __all__ = ['OVERFIT', 'test_baseline_overfits_a_few_clips', 'test_copy_last_trai
            'test_published_page_is_made_from_the_stored_results', 'test_study_from_the_command_line',
            'test_study_on_a_dataset']
 
-# %% ../../nbs/tests/12_baselines.ipynb #28902665
+# %% ../../nbs/tests/12_baselines.ipynb #b213b707
 import json
 
 import pytest

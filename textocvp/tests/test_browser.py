@@ -112,7 +112,7 @@ def photograph(panel, name):
         time.sleep(3)
         panel.screenshot(path=f"{os.environ['SCREENSHOTS']}/{name}-{theme.lower()}.png")
 
-# %% ../../nbs/tests/10_browser.ipynb #b78cffa3
+# %% ../../nbs/tests/10_browser.ipynb #15604dde
 def test_steering(lab, tmp_path):
     panel = lab("80_controllability")
     caption, status, scrubber = (
@@ -229,7 +229,7 @@ def test_attention(lab):
 
 
 def test_history(lab):
-    panel = lab("56_training")
+    panel = lab("30_training")
     slots, scrubber = panel.locator("figure svg").nth(1), panel.locator("input[type=range]")
     last = pixels(slots)
     scrubber.fill("0")

@@ -90,15 +90,15 @@ def test_install_generates_outside_the_checkout(root, tmp_path, image, caption, 
     run(site / "bin" / "textocvp", "generate", "seed.png", caption, env=offline)
     assert Image.open(tmp_path / "out.gif").n_frames > 15
 
-# %% ../../nbs/tests/04_commands.ipynb #c0a4474d
+# %% ../../nbs/tests/04_commands.ipynb #c41fa7af
 def test_training_and_the_benchmark_need_no_extras(tmp_path):
     program = """
 import sys
 sys.modules.update(dict.fromkeys(["nbdev", "fastcore", "ipywidgets", "anywidget", "av", "torchmetrics", "tfrecord"]))
 import torch, textocvp
-from textocvp.bench import run, waits
+from textocvp.bench import run
 textocvp.train("tabletop", "run", steps=1)
-run.WAITS = [waits.widgets]
+run.WAITS = [run.widgets]
 print(*run.time_waits(torch.device("cpu")))
 """
     assert "not timed without" in subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, text=True)

@@ -7,7 +7,7 @@ __all__ = ['clip', 'save', 'sized', 'first_test', 'trains_and_scores', 'test_cat
            'test_features_are_cached_or_not', 'test_run_remembers_its_data_and_its_crop',
            'test_world_saved_as_videos_trains_from_nothing']
 
-# %% ../../nbs/tests/07_datasets.ipynb #067f718e
+# %% ../../nbs/tests/07_datasets.ipynb #75e99313
 import json
 import os
 from io import BytesIO
@@ -169,12 +169,12 @@ def test_movi(clip, tmp_path, layout):
         with pytest.raises(InputError, match=r"1 video.*00001/2: its record is cut short"):
             textocvp.evaluate(textocvp.load(tmp_path / "run"), lpips="none")
 
-# %% ../../nbs/tests/07_datasets.ipynb #5871ae0b
+# %% ../../nbs/tests/07_datasets.ipynb #b2b2105c
 def test_phone_video_stands_upright(tmp_path):
     true = Tabletop(size=128).clips([0], range(4))[0]
     with av.open(tmp_path / "a.mov", "w") as container:
         stream = container.add_stream("libx264", rate=30, options={"crf": "10"})
-        stream.width = stream.height = 128
+        stream.codec_context.width = stream.codec_context.height = 128
         stream.set_display_rotation(-90)
         for frame in true:
             container.mux(stream.encode(av.VideoFrame.from_image(to_image(frame).rotate(90))))

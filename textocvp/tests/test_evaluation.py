@@ -5,7 +5,7 @@ __all__ = ['PEERS', 'test_authors_saved_predictions_give_the_reference_table', '
            'test_report_is_written_whole', 'test_lpips_is_named_and_never_replaced',
            'test_metrics_agree_with_piqa_and_lpips']
 
-# %% ../../nbs/tests/08_evaluation.ipynb #90b3a12f
+# %% ../../nbs/tests/08_evaluation.ipynb #d37e6b52
 import csv
 import json
 import os
@@ -21,8 +21,7 @@ import textocvp
 from .. import InputError
 from ..evaluation import Predictions
 from ..io.video import save_frames
-from ..metrics import psnr, ssim
-from ..perceptual import LPIPS, classifier_weights
+from ..metrics import LPIPS, classifier_weights, psnr, ssim
 from .helpers import write_world
 from ..worlds.tabletop import Tabletop
 

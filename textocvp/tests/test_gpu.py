@@ -5,7 +5,7 @@ __all__ = ['pytestmark', 'test_only_a_function_that_never_waits_is_replayed', 't
            'test_shipped_models_agree_with_the_cpu_and_with_themselves',
            'test_seeds_and_scenes_may_lie_on_either_device', 'test_a_preset_trains_and_is_scored']
 
-# %% ../../nbs/tests/15_gpu.ipynb #83e81e5f
+# %% ../../nbs/tests/15_gpu.ipynb #9951e49a
 from copy import deepcopy
 
 import pytest
@@ -13,17 +13,16 @@ import torch
 from torch.testing import assert_close
 
 import textocvp
+from ..engine.trainer import Clock, Schedule, Trainer
 from ..evaluation import evaluate
 from ..fundamentals import mlp
-from ..io.replay import Replays
+from ..io.cuda_graphs import Replays
 from ..metrics import psnr
 from .helpers import small
-from ..training_loop import Clock, Schedule, Trainer
-from ..worlds.catalogue import world_named
 
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
 
-# %% ../../nbs/tests/15_gpu.ipynb #99a9a607
+# %% ../../nbs/tests/15_gpu.ipynb #b8d10966
 def test_only_a_function_that_never_waits_is_replayed():
     def double(x):
         return {"y": 2 * x}
@@ -39,15 +38,15 @@ def test_only_a_function_that_never_waits_is_replayed():
         assert [known.replay is not None for known in replays.known.values()] == [replayed]
 
 
-@pytest.mark.parametrize("pieces", [1, 2])
-def test_replayed_steps_learn_what_a_cpu_learns(pieces):
+@pytest.mark.parametrize("micro_batches", [1, 2])
+def test_replayed_steps_learn_what_a_cpu_learns(micro_batches):
     def batch(step, rows):
         x = torch.randn(32, 1, generator=torch.Generator().manual_seed(step))[rows]
         return [x * (torch.nan if step == 7 else 1)]
 
     def fit(net):
         trainer = Trainer(net, Schedule(30, 32, 0.01, warm_up=5, decay=0.1, muon=True), Clock(goal=30))
-        trainer.lower, trainer.pieces = False, pieces
+        trainer.lower, trainer.micro_batches = False, micro_batches
         trainer.fit(lambda x, progress: (1 + progress) * (net(x) - x.sin()).square().mean(), batch, lambda _: None)
         return trainer
 
@@ -58,12 +57,12 @@ def test_replayed_steps_learn_what_a_cpu_learns(pieces):
     assert all(known.replay for known in fit(on_gpu).replays.known.values())
     assert_close(on_gpu.cpu().state_dict(), on_cpu.state_dict(), atol=5e-3, rtol=0)
 
-# %% ../../nbs/tests/15_gpu.ipynb #c0ed400c
+# %% ../../nbs/tests/15_gpu.ipynb #67aa1b55
 @pytest.mark.parametrize("name", ["tabletop", "savi-small", "bowls", "collisions"])
 def test_shipped_models_agree_with_the_cpu_and_with_themselves(name):
     on_cpu, on_gpu = (textocvp.load(name, device=device) for device in ("cpu", "cuda"))
     origin = on_cpu.origin
-    (episode,) = world_named(origin.world, size=on_cpu.parser.size, easy=float(origin.easy)).episodes([0])
+    (episode,) = origin.world.at("test", on_cpu.parser.size).episodes([0])
     given = episode.frames[: origin.seeds], episode.caption if on_cpu.text else None
     first, *again = (on_gpu.generate(*given).frames for _ in range(4))
     assert psnr(first.cpu(), on_cpu.generate(*given).frames).mean() > 45

@@ -24,8 +24,8 @@ from torch.testing import assert_close
 from .. import InputError, StrangeScene
 from ..io.images import resize
 from ..metrics import psnr
-from ..worlds.rooms import ROOMS
-from ..worlds.staged import STAGED
+from ..worlds.layouts import STAGED
+from ..worlds.renderer import ROOMS
 from ..worlds.tabletop import Tabletop
 
 # %% ../../nbs/tests/01_inputs.ipynb #91be3d07

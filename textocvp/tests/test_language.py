@@ -7,7 +7,7 @@ __all__ = ['TRAINING', 'meant', 'test_a_training_caption_means_the_actions_of_it
            'test_phrasings_of_the_everyday_test_stay_out_of_training', 'test_some_training_scenes_start_as_a_step_ends',
            'test_the_scene_after_a_turn_looks_like_its_last_frame']
 
-# %% ../../nbs/tests/16_language.ipynb #749914b1
+# %% ../../nbs/tests/16_language.ipynb #5a24dcee
 import math
 from dataclasses import replace
 from random import Random
@@ -16,13 +16,12 @@ import pytest
 import torch
 
 from ..presets import PRESETS
-from ..tokenizer import split_words
-from ..worlds.everyday import EVERYDAY_WORDS, PHRASINGS
+from ..text_encoders import split_words
+from ..worlds.captions import EVERYDAY_WORDS, PHRASINGS
 from ..worlds.grammar import GRAMMAR_WORDS, Naming, Order, Place, parse
-from ..worlds.layouts import Action, Layout, after
+from ..worlds.layouts import STAGED, Action, Layout, after
 from ..worlds.meaning import meaning
 from ..worlds.renderer import render
-from ..worlds.staged import STAGED
 from ..worlds.tabletop import Tabletop
 from ..worlds.wordings import TESTED_KINDS, phrasing
 
@@ -32,7 +31,7 @@ TRAINING = Tabletop("train", varied=True, easy=0.1)
 
 def meant(layout: Layout, caption: str) -> set[Action]:
     sentences = " ".join(split_words(caption)).split(" .")[:-1]
-    return {action for sentence in sentences for action in meaning(layout.things, parse(sentence.split()))}
+    return {action for sentence in sentences for action in meaning(layout.objects, parse(sentence.split()))}
 
 
 def test_a_training_caption_means_the_actions_of_its_episode():
@@ -71,16 +70,16 @@ def test_phrasings_of_the_everyday_test_stay_out_of_training():
 
 
 def test_some_training_scenes_start_as_a_step_ends():
-    scenes = [TRAINING.layout(index).things for index in range(500)]
-    assert any(thing.tumble for things in scenes for thing in things)
-    assert any(max(map(abs, thing.at)) > 3 for things in scenes for thing in things)
-    assert any(all(thing.shape != "snitch" for thing in things) for things in scenes)
+    scenes = [TRAINING.layout(index).objects for index in range(500)]
+    assert any(obj.tumble for objects in scenes for obj in objects)
+    assert any(max(map(abs, obj.at)) > 3 for objects in scenes for obj in objects)
+    assert any(all(obj.shape != "snitch" for obj in objects) for objects in scenes)
 
 
 @pytest.mark.parametrize("shape, tumble", [("cube", 0), ("snitch", 0), ("cylinder", 0), ("cylinder", math.pi / 2)])
 def test_the_scene_after_a_turn_looks_like_its_last_frame(shape, tumble):
     staged = STAGED["four things"]
-    thing = replace(staged.things[3], shape=shape, tumble=tumble)
-    turning = replace(staged, things=(thing,), actions=(Action("rotate", 0, thing.at),))
-    turned = replace(turning, things=after(turning.things, turning.actions), actions=())
+    obj = replace(staged.objects[3], shape=shape, tumble=tumble)
+    turning = replace(staged, objects=(obj,), actions=(Action("rotate", 0, obj.at),))
+    turned = replace(turning, objects=after(turning.objects, turning.actions), actions=())
     torch.testing.assert_close(render([turned], [0])[0], render([turning], [29])[0], atol=0.02, rtol=0)

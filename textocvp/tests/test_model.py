@@ -24,7 +24,7 @@ from ..evaluation import score_clip
 from ..io.images import read_clip
 from ..metrics import psnr
 from .helpers import small
-from ..worlds.staged import STAGED
+from ..worlds.layouts import STAGED
 from ..worlds.tabletop import Tabletop
 
 # %% ../../nbs/tests/02_model.ipynb #55e6f8ee

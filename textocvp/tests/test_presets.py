@@ -12,11 +12,11 @@ from safetensors.torch import load_file
 from torch.testing import assert_close
 
 import textocvp
+from ..parser import RecurrentConfig
 from ..presets import PRESETS
-from ..recurrent_slots import RecurrentConfig
 from .helpers import small
 
-# %% ../../nbs/tests/06_presets.ipynb #98f21552
+# %% ../../nbs/tests/06_presets.ipynb #39f1cf12
 VARIANTS = [(name,) for name in PRESETS if isinstance(PRESETS[name].model.parser, RecurrentConfig)] + [
     ("textocvp-savi-c", "model.predictor.fusion=naive", "predictor.seeds=3", "model.skip_first=true"),
     ("textocvp-savi-c", "model.predictor.fusion=input", "predictor.teacher_forcing=true"),
@@ -29,7 +29,7 @@ def test_preset_trains_reloads_and_generates(tmp_path, image, variant):
     preset = small(*variant)
     model = textocvp.train(preset, tmp_path, steps=1, device="cpu")
     captions = ["the cone is rotating.", "the snitch is sliding to (1, 2)."] if model.text else [None, None]
-    boxes = {"boxes": [[0.2, 0.3, 0.4, 0.6]]} if model.parser.needs_boxes else {}
+    boxes = {"boxes": [[0.2, 0.3, 0.4, 0.6]]} if "boxes" in model.parser.inputs else {}
     one, two = (model.generate(image, caption, 35, check=False, **boxes) for caption in captions)  # past any window
     assert one.frames.shape == (35, 3, 28, 28) and one.frames.isfinite().all()
     assert torch.allclose(one.slots, two.slots) == (model.text is None)

@@ -3,11 +3,11 @@
 # %% auto #0
 __all__ = ['BATCHES', 'TRAIN', 'ONE_THREAD', 'run', 'weights', 'data', 'test_killed_run_resumes_to_the_same_weights',
            'test_full_disk_loses_no_checkpoint', 'test_exploding_loss_leaves_the_last_good_weights',
-           'test_batch_in_pieces_trains_like_a_whole_one', 'test_two_processes_match_one',
+           'test_micro_batches_train_like_a_whole_batch', 'test_two_processes_match_one',
            'test_training_goes_on_without_a_compiler', 'test_memory_stays_flat_and_each_video_is_decoded_once',
            'test_format_1_run_opens_whole']
 
-# %% ../../nbs/tests/09_robust_runs.ipynb #5670b865
+# %% ../../nbs/tests/09_robust_runs.ipynb #232265b9
 import errno
 import json
 import os
@@ -25,9 +25,10 @@ from safetensors.torch import load_file
 from torch.testing import assert_close
 
 import textocvp
-from .. import InputError, pieces, training_loop
+from .. import InputError
+from ..engine import trainer
+from ..engine.run_folders import stored_preset
 from ..io.runs import FORMAT, Run
-from ..run_folders import stored_preset
 from .helpers import small, write_world
 
 BATCHES = ["parser.schedule.batch=4", "predictor.schedule.batch=8", "predictor.episodes=40", "validation=1"]
@@ -49,7 +50,8 @@ def weights(folder):
 def data(tmp_path_factory):
     return write_world(tmp_path_factory.mktemp("data"), 12)
 
-# %% ../../nbs/tests/09_robust_runs.ipynb #1ba8e73a
+# %% ../../nbs/tests/09_robust_runs.ipynb #0d6e180e
+@pytest.mark.slow
 def test_killed_run_resumes_to_the_same_weights(data, tmp_path):
     line = [*TRAIN, "--data", data, "--steps", 6, "--save-every", 0, "--out"]
     run(*line, "whole", cwd=tmp_path)
@@ -88,24 +90,24 @@ def test_full_disk_loses_no_checkpoint(tmp_path, monkeypatch):
 
 def test_exploding_loss_leaves_the_last_good_weights(tmp_path, monkeypatch):
     textocvp.train(small("tabletop"), tmp_path, steps=2, stage="parser")
-    before, forward = weights(tmp_path), training_loop.Loss.forward
-    monkeypatch.setattr(training_loop.Loss, "forward", lambda *inputs: forward(*inputs) * torch.inf)
+    before, forward = weights(tmp_path), trainer.Loss.forward
+    monkeypatch.setattr(trainer.Loss, "forward", lambda *inputs: forward(*inputs) * torch.inf)
     with pytest.raises(InputError, match="not finite for 20 steps"):
         textocvp.train(small("tabletop"), tmp_path, steps=99, stage="parser", save_every=0)
     assert_close(weights(tmp_path), before, atol=0, rtol=0)
 
-# %% ../../nbs/tests/09_robust_runs.ipynb #d063e66c
+# %% ../../nbs/tests/09_robust_runs.ipynb #1b39ee85
 @pytest.mark.parametrize("name", ["textocvp-savi-c", "ocvp-seq-boxes"])
-def test_batch_in_pieces_trains_like_a_whole_one(tmp_path, monkeypatch, name):
+def test_micro_batches_train_like_a_whole_batch(tmp_path, monkeypatch, name):
     whole = textocvp.train(small(name), tmp_path / "whole", steps=3, device="cpu")
-    monkeypatch.setattr(pieces, "room", lambda device, weights: 0)
+    monkeypatch.setattr(trainer, "room", lambda device, weights: 0)
     cut = textocvp.train(small(name), tmp_path / "cut", steps=3, device="cpu")
     assert_close(cut.state_dict(), whole.state_dict())
     losses = ([json.loads(line)["loss"] for line in (tmp_path / x / "log.jsonl").open()] for x in ("whole", "cut"))
     assert next(losses) == pytest.approx(next(losses), rel=1e-4)
 
 
-@pytest.mark.parametrize("source", ["world", "videos"])
+@pytest.mark.parametrize("source", ["world", pytest.param("videos", marks=pytest.mark.slow)])
 def test_two_processes_match_one(data, tmp_path, source):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
@@ -142,10 +144,10 @@ def test_two_processes_match_one(data, tmp_path, source):
 def test_training_goes_on_without_a_compiler(monkeypatch):
     monkeypatch.setattr("torch._inductor.config.cpp.cxx", ("no-such-compiler",))
     monkeypatch.setattr("torch._inductor.config.fx_graph_cache", False)
-    loss, x = training_loop.Loss(torch.nn.Identity(), torch.cos), torch.ones(2)
+    loss, x = trainer.Loss(torch.nn.Identity(), lambda x, progress: x.cos()), torch.ones(2)
     with pytest.warns(UserWarning, match="without torch.compile"):
-        training_loop.try_to_compile(loss, lambda: loss(x))
-    assert loss(x).equal(x.cos())
+        trainer.try_to_compile(loss, lambda: loss(x, None))
+    assert loss(x, None).equal(x.cos())
 
 # %% ../../nbs/tests/09_robust_runs.ipynb #44d0a27b
 @pytest.mark.slow

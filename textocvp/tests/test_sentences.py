@@ -16,7 +16,7 @@ __all__ = ['SNITCH', 'BLUE', 'GREEN', 'CUBE', 'slots', 'where', 'movers', 'test_
            'test_unnamed_objects_keep_their_pixels_and_a_moved_one_has_no_rim', 'test_spoilt_picture_is_refused',
            'test_colour_profile_is_applied', 'test_heic_opens']
 
-# %% ../../nbs/tests/17_sentences.ipynb #2f869777
+# %% ../../nbs/tests/17_sentences.ipynb #63a3ee04
 import math
 import shutil
 from dataclasses import replace
@@ -28,16 +28,15 @@ from torch.testing import assert_close
 
 import textocvp
 from .. import InputError
-from ..api import SHIPPED
-from ..demo import THINGS, scene
+from ..app.api import SHIPPED
+from ..app.demo import OBJECTS, scene
+from ..interpreter import NotCarriedOut
 from ..io.images import to_image
 from ..io.runs import Run
-from ..language.interpreter import NotCarriedOut
-from ..naming import middles, on_board
-from ..worlds.bowls import Bowls
+from ..language.probe import middles, on_board
+from ..worlds.bowls import Bowls, delivered
 from ..worlds.captions import cell_of
 from ..worlds.collisions import Collisions
-from ..worlds.inspection import delivered
 from ..worlds.layouts import Layout
 from ..worlds.look import CATER
 from ..worlds.meaning import seen
@@ -49,7 +48,7 @@ SNITCH, BLUE, GREEN, CUBE = range(4)
 @pytest.fixture(scope="module")
 def slots(model, image):
     """The slot of each object."""
-    centres = CATER.project(torch.tensor([(*thing.at, 0.7 * thing.radius) for thing in THINGS]))[0]
+    centres = CATER.project(torch.tensor([(*obj.at, 0.7 * obj.radius) for obj in OBJECTS]))[0]
     return torch.cdist(centres, middles(model.parse(image).masks[0])).argmin(1).tolist()
 
 
@@ -57,22 +56,22 @@ def slots(model, image):
 def where(slots):
     def place(video, who, frame=-1):
         mask = video.masks[frame, slots[who]]
-        return on_board(*middles(mask).tolist(), 0.8 * THINGS[who].radius) if mask.max() > 0.5 else None
+        return on_board(*middles(mask).tolist(), 0.8 * OBJECTS[who].radius) if mask.max() > 0.5 else None
 
     return place
 
 
 def movers(video, where):
-    return {who for who, thing in enumerate(THINGS) if math.dist(where(video, who), thing.at) > 0.7}
+    return {who for who, obj in enumerate(OBJECTS) if math.dist(where(video, who), obj.at) > 0.7}
 
 # %% ../../nbs/tests/17_sentences.ipynb #773960c4
 @pytest.mark.parametrize(
     "typed, who, holds",
     [
         ("Could you push the green one over to the right, please?", GREEN, lambda end: seen(end).real > 1.2),
-        ("put the yellow ball in front of the box", SNITCH, lambda end: seen(end).imag < seen(THINGS[CUBE].at).imag),
+        ("put the yellow ball in front of the box", SNITCH, lambda end: seen(end).imag < seen(OBJECTS[CUBE].at).imag),
         ("bring the cone on the left to the back", BLUE, lambda end: seen(end).imag > 1),
-        ("carry the smaller cone next to the snitch", GREEN, lambda end: math.dist(end, THINGS[SNITCH].at) < 1.8),
+        ("carry the smaller cone next to the snitch", GREEN, lambda end: math.dist(end, OBJECTS[SNITCH].at) < 1.8),
         ("leave the cones alone and move the cube to 3,-3", CUBE, lambda end: cell_of(end) == (3, -3)),
     ],
 )
@@ -135,8 +134,8 @@ def test_a_covered_object_travels_with_its_cone_and_shows_again(model, image, wh
 
 def test_it_stays_with_its_object_when_the_words_no_longer_fit(model, image, where):
     video = model.generate(image, "carry the left cone to (3, 1), then carry it back")
-    assert math.dist(where(video, BLUE, 28), THINGS[BLUE].at) > 3
-    assert math.dist(where(video, BLUE), THINGS[BLUE].at) < 1 and GREEN not in movers(video, where)
+    assert math.dist(where(video, BLUE, 28), OBJECTS[BLUE].at) > 3
+    assert math.dist(where(video, BLUE), OBJECTS[BLUE].at) < 1 and GREEN not in movers(video, where)
 
 # %% ../../nbs/tests/17_sentences.ipynb #24a3261c
 def test_samples_are_different_clean_and_repeatable(model, image, where):
@@ -232,9 +231,9 @@ def test_a_model_of_five_seed_frames_refuses_one():
 def test_the_robot_does_its_one_sentence_and_refuses_others(name):
     robot = textocvp.load(name, device="cpu")
     (episode,) = Bowls(size=robot.parser.size).episodes([1])
-    seed, (block, bowl, *_) = episode.frames[0], (item.colour for item in episode.story.items)
+    seed, (block, bowl, *_) = episode.frames[0], (item.colour for item in episode.scenario.items)
     video = robot.generate(seed, f"Please drop the {block} cube into the {bowl} bowl!")
-    assert delivered(video.frames, episode.story)
+    assert delivered(video.frames, episode.scenario)
     for typed, cause in {
         f"put the {bowl} block in the {bowl} bowl": f"no {bowl} block.*sees.*{block} block",
         f"don't {episode.caption}": "not to do",
@@ -245,7 +244,7 @@ def test_the_robot_does_its_one_sentence_and_refuses_others(name):
 
 # %% ../../nbs/tests/17_sentences.ipynb #100e37fa
 def test_unnamed_objects_keep_their_pixels_and_a_moved_one_has_no_rim(model):
-    (seed,), (labels,) = (x[0] for x in render([Layout(THINGS, look=1)], [0], 256))
+    (seed,), (labels,) = (x[0] for x in render([Layout(OBJECTS, look=1)], [0], 256))
     video = model.generate(seed, "slide the cube to (3, -3)")
     others = (labels > 0) & (labels != CUBE + 1)
     assert (video.frames - seed)[:, :, others].abs().max() < 0.5 / 255

@@ -17,8 +17,8 @@ from torch.testing import assert_close
 
 import textocvp
 from .. import InputError
-from ..t5 import T5Config
 from .helpers import small
+from ..text_encoders import T5Config
 from ..worlds.tabletop import Tabletop
 
 # %% ../../nbs/tests/14_time_lapse.ipynb #6fd1183e

@@ -6,7 +6,7 @@ __all__ = ['preset', 'record', 'finished', 'test_tiny_predictor_learns_to_read',
            'test_parser_alone_parses_but_does_not_predict', 'test_folders_are_protected', 'test_damaged_run_is_named',
            'test_losses_trace_whole_and_survive_bfloat16']
 
-# %% ../../nbs/tests/03_training.ipynb #919da64a
+# %% ../../nbs/tests/03_training.ipynb #a119076c
 import json
 import shutil
 from dataclasses import replace
@@ -18,11 +18,12 @@ from filelock import FileLock
 from torch.testing import assert_close
 
 import textocvp
-from .. import InputError, training_loop
+from .. import InputError
+from ..engine import trainer
 from ..io.settings import change
 from ..presets import PRESETS
-from ..stages import parse_episodes, predictor_loss
 from .helpers import small
+from ..training import SlotBatch, parse_episodes, predictor_loss
 from ..worlds.tabletop import Tabletop
 
 
@@ -41,9 +42,10 @@ def finished(tmp_path_factory):
     textocvp.train(preset("tabletop"), folder, steps=4, device="cpu")
     return folder
 
-# %% ../../nbs/tests/03_training.ipynb #168d5128
+# %% ../../nbs/tests/03_training.ipynb #a696ae81
+@pytest.mark.slow
 def test_tiny_predictor_learns_to_read(tmp_path):
-    tiny = ["easy=1", "predictor.episodes=400", "predictor.schedule.batch=24", "predictor.image_weight=0"]
+    tiny = ["world.easy=1", "predictor.episodes=400", "predictor.schedule.batch=24", "predictor.image_weight=0"]
     tiny += [
         "model.predictor.width=32",
         "model.predictor.layers=1",
@@ -58,14 +60,14 @@ def test_tiny_predictor_learns_to_read(tmp_path):
 
 @pytest.mark.parametrize("cut", [3, 5, 7])
 def test_cut_off_run_resumes_to_the_same_weights(finished, tmp_path, monkeypatch, cut):
-    step, calls = training_loop.Trainer.step, iter(range(1, 99))
+    step, calls = trainer.Trainer.step, iter(range(1, 99))
 
     def step_or_stop(*arguments):
         if next(calls) == cut:
             raise KeyboardInterrupt
         return step(*arguments)
 
-    monkeypatch.setattr(training_loop.Trainer, "step", step_or_stop)
+    monkeypatch.setattr(trainer.Trainer, "step", step_or_stop)
     with pytest.raises(KeyboardInterrupt):
         textocvp.train(preset("tabletop"), tmp_path, steps=4, device="cpu", save_every=0)
     resumed = textocvp.train(preset("tabletop"), tmp_path, steps=4, device="cpu")
@@ -124,7 +126,7 @@ def test_damaged_run_is_named(finished, tmp_path, name):
     with pytest.raises(InputError, match=name):
         textocvp.load(tmp_path)
 
-# %% ../../nbs/tests/03_training.ipynb #2e82c2d9
+# %% ../../nbs/tests/03_training.ipynb #39d61d9a
 @pytest.mark.parametrize("name", ["tabletop", "textocvp-savi-c"])
 def test_losses_trace_whole_and_survive_bfloat16(name):
     torch.manual_seed(0)
@@ -138,7 +140,7 @@ def test_losses_trace_whole_and_survive_bfloat16(name):
         (model.parser.loss, [world.clips(range(2), range(PRESETS[name].parser.clip)[:2])]),
         (
             partial(predictor_loss, model, stage),
-            [slots.float(), tokens[:, 0].long(), pictures / 255, times, stage.visits(len(slots), 1.0)],
+            [SlotBatch(slots.float(), tokens[:, 0].long(), pictures / 255, times, stage.visits(len(slots), 1.0))],
         ),
     ]:
         torch.manual_seed(0)

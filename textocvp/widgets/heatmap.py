@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['SCRIPT', 'STYLE', 'Heatmap']
 
-# %% ../../nbs/widgets/03_heatmap.ipynb #62d4a5a8
+# %% ../../nbs/widgets/03_heatmap.ipynb #8781ff66
 from collections.abc import Mapping, Sequence
 from typing import Any
 

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['MOST_SAVES', 'History']
 
-# %% ../../nbs/widgets/04_history.ipynb #410694b4
+# %% ../../nbs/widgets/04_history.ipynb #d4c42dc0
 import subprocess
 import sys
 from os import PathLike
@@ -15,13 +15,13 @@ import ipywidgets as ui
 import torch
 from einops import rearrange
 
-import textocvp
+from ..app import api
 from ..io.errors import InputError
 from ..io.images import read_image
 from .panel import TIGHT, Panel, row
 from .screen import Film
 
-# %% ../../nbs/widgets/04_history.ipynb #c3fd50b6
+# %% ../../nbs/widgets/04_history.ipynb #de939c6b
 MOST_SAVES = 60
 
 
@@ -31,14 +31,16 @@ class History(Panel):
     def __init__(self, run: str | PathLike[str], live_minutes: float = 1.0):
         super().__init__()
         self.run = self.watch(ui.Text(str(run), description="Run", continuous_update=False, style=TIGHT), self.reread)
-        self.live, self.minutes, self.stop = self.button("Start a live run", self.toggle), live_minutes, Event()
+        self.live = self.button("Start a live run", self.toggle)
+        self.minutes = live_minutes
+        self.stop = Event()
         self.stop.set()
         self.box.children = [row(self.run, self.button("Refresh", self.reread), self.live), self.message, self.screen]
         self.screen.playing = False
         self.reread()
 
     def reread(self) -> None:
-        if not self.read(textocvp.api.find_run(self.run.value.strip()).folder):
+        if not self.read(api.find_run(self.run.value.strip()).folder):
             raise InputError(f"{self.run.value} has no previews. Choose a run folder that has saved.")
 
     def read(self, folder: Path) -> bool:
@@ -53,7 +55,7 @@ class History(Panel):
             self.screen.ticks = [
                 f"{stage} step {int(step)}" for stage, step in (file.stem.split("-") for file in files)
             ]
-            self.screen.play(*map(Film, ("Four frames", "Their slots", "As the model draws them"), four))
+            self.screen.play(*map(Film, ("Four frames", "Their slots", "As the model draws them"), four, strict=False))
         return bool(files)
 
     def toggle(self) -> None:

@@ -127,7 +127,8 @@ class Screen(anywidget.AnyWidget):
     shown: Sequence[Film] = ()
 
     def play(self, *films: Film) -> None:
-        self.shown, self.films = films, [film.packed() for film in films]
+        self.shown = films
+        self.films = [film.packed() for film in films]
 
     def on_click(self, handler: Callable[[int, float, float], None]) -> None:
         """Call `handler(film, x, y)` when a picture is clicked."""

@@ -2,9 +2,9 @@
 
 # %% auto #0
 __all__ = ['BOARD', 'FRAMES', 'RADII', 'MATERIALS', 'SHAPES', 'COLOURS', 'Verb', 'Point', 'GLIDE', 'FLIGHT', 'HEIGHT', 'SLIDING',
-           'FLYING', 'GAP', 'Thing', 'Action', 'Layout', 'ease', 'path', 'poses', 'after', 'random_point', 'random_yaw',
-           'random_things', 'verbs_of', 'can_contain', 'centres', 'obstacle', 'collides', 'random_action',
-           'random_layout', 'stir']
+           'FLYING', 'GAP', 'SNITCH', 'STAGED', 'SceneObject', 'Action', 'Layout', 'ease', 'path', 'poses', 'after',
+           'random_point', 'random_yaw', 'random_objects', 'verbs_of', 'can_contain', 'centres', 'obstacle', 'collides',
+           'random_action', 'random_layout', 'stir']
 
 # %% ../../nbs/worlds/00_layouts.ipynb #c32b99f6
 import math
@@ -38,7 +38,7 @@ Point = tuple[float, float]
 
 
 @dataclass(frozen=True)
-class Thing:
+class SceneObject:
     """An object and where it starts."""
 
     size: str
@@ -60,7 +60,7 @@ class Thing:
 
 @dataclass(frozen=True)
 class Action:
-    """Thing number `subject` ends at `to`; a cone that contains ends over thing number `target`."""
+    """Thing number `subject` ends at `to`; a cone that contains ends over object number `target`."""
 
     verb: Verb
     subject: int
@@ -72,7 +72,7 @@ class Action:
 class Layout:
     """One episode before it is drawn. `look` seeds its light, floor and tints."""
 
-    things: tuple[Thing, ...]
+    objects: tuple[SceneObject, ...]
     actions: tuple[Action, ...] = ()
     look: int = 0
     under_way: bool = False  # whether the actions have already begun in frame 0
@@ -90,42 +90,43 @@ def ease(start: float, end: float, handles: tuple[float, float]) -> NDArray[np.f
 GLIDE = ease(0, 30, (11.7, 11.7))
 FLIGHT = ease(7, 24, (1.95, 6.6))
 HEIGHT = 2 * (ease(0, 6, (2.2, 1.95)) - ease(24, 30, (2.2, 2.2)))
-SLIDING, FLYING = np.stack([GLIDE, GLIDE, 0 * HEIGHT], axis=1), np.stack([FLIGHT, FLIGHT, HEIGHT], axis=1)
+SLIDING = np.stack([GLIDE, GLIDE, 0 * HEIGHT], axis=1)
+FLYING = np.stack([FLIGHT, FLIGHT, HEIGHT], axis=1)
 
 
-def path(thing: Thing, action: Action | None = None) -> NDArray[np.float64]:
-    """A thing's x, y, height above the floor and tumble angle at each tick: (31, 4)."""
+def path(obj: SceneObject, action: Action | None = None) -> NDArray[np.float64]:
+    """A object's x, y, height above the floor and tumble angle at each tick: (31, 4)."""
     pose = np.zeros((FRAMES + 1, 4))
-    pose[:, :2] = thing.at
-    pose[:, 3] = thing.tumble
+    pose[:, :2] = obj.at
+    pose[:, 3] = obj.tumble
     if action is None:
         return pose
     if action.verb == "rotate":
         pose[:, 3] += GLIDE * math.pi / 2
         return pose
     flies = action.verb != "slide"
-    pose[:, :2] += np.outer(FLIGHT if flies else GLIDE, np.subtract(action.to, thing.at))
+    pose[:, :2] += np.outer(FLIGHT if flies else GLIDE, np.subtract(action.to, obj.at))
     pose[:, 2] = HEIGHT * flies
     return pose
 
 
 def poses(layout: Layout) -> NDArray[np.float64]:
-    """Every thing's pose in every frame: (t, things, 4)."""
+    """Every object's pose in every frame: (t, objects, 4)."""
     acts = {action.subject: action for action in layout.actions}
-    ticks = np.stack([path(thing, acts.get(i)) for i, thing in enumerate(layout.things)], axis=1)
+    ticks = np.stack([path(obj, acts.get(i)) for i, obj in enumerate(layout.objects)], axis=1)
     return ticks[[int(layout.under_way), *range(2, FRAMES + 1)]]
 
 
-def after(things: Sequence[Thing], actions: Sequence[Action]) -> tuple[Thing, ...]:
-    """The things that are in sight when the actions have ended, as they then stand."""
-    ends = dict(enumerate(things))
+def after(objects: Sequence[SceneObject], actions: Sequence[Action]) -> tuple[SceneObject, ...]:
+    """The objects that are in sight when the actions have ended, as they then stand."""
+    ends = dict(enumerate(objects))
     for action in actions:
-        thing = things[action.subject]
+        obj = objects[action.subject]
         # A quarter turn leaves a cube or the snitch looking as it did, and so does a second one a cylinder.
-        tips = action.verb == "rotate" and thing.shape == "cylinder"
-        ends[action.subject] = replace(thing, at=action.to, tumble=math.pi / 2 - thing.tumble if tips else thing.tumble)
+        tips = action.verb == "rotate" and obj.shape == "cylinder"
+        ends[action.subject] = replace(obj, at=action.to, tumble=math.pi / 2 - obj.tumble if tips else obj.tumble)
     covered = {action.target for action in actions}
-    return tuple(thing for i, thing in ends.items() if i not in covered)
+    return tuple(obj for i, obj in ends.items() if i not in covered)
 
 # %% ../../nbs/worlds/00_layouts.ipynb #b9cb40ef
 GAP = 0.25
@@ -136,53 +137,55 @@ def random_point(rng: Random) -> Point:
 
 
 def random_yaw(rng: Random, shape: str) -> float:
-    """A thing tumbles about its own y axis. We take one of the yaws that look alike, so a picture shows that axis."""
+    """A object tumbles about its own y axis. We take one of the yaws that look alike, so a picture shows that axis."""
     share = rng.random()
     return 0.0 if shape == "cylinder" else share * math.pi / 2
 
 
-def random_things(rng: Random, hard: bool, more: tuple[int, int] = (0, 5)) -> tuple[Thing, ...]:
+def random_objects(rng: Random, hard: bool, more: tuple[int, int] = (0, 5)) -> tuple[SceneObject, ...]:
     """Things that stand at least `GAP` apart. A hard scene has from `more[0]` to `more[1]` besides its usual three."""
     kinds = [("medium", "cone"), ("large", "cone")] if hard else [(rng.choice(["medium", "large"]), "cone")]
     kinds += [(rng.choice(list(RADII)), rng.choice(SHAPES[:-1])) for _ in range(rng.randint(*more) * hard)]
-    things = [Thing("small", "gold", "metal", "snitch", random_point(rng), random_yaw(rng, "snitch"))]
+    objects = [SceneObject("small", "gold", "metal", "snitch", random_point(rng), random_yaw(rng, "snitch"))]
     for size, shape in kinds:
         while True:
-            colour, material = rng.choice(list(COLOURS)[:-1]), rng.choice(MATERIALS)
-            new = Thing(size, colour, material, shape, random_point(rng), random_yaw(rng, shape))
-            if all(new.words != t.words and math.dist(new.at, t.at) >= new.radius + t.radius + GAP for t in things):
-                things.append(new)
+            colour = rng.choice(list(COLOURS)[:-1])
+            material = rng.choice(MATERIALS)
+            new = SceneObject(size, colour, material, shape, random_point(rng), random_yaw(rng, shape))
+            if all(new.words != t.words and math.dist(new.at, t.at) >= new.radius + t.radius + GAP for t in objects):
+                objects.append(new)
                 break
-    return tuple(things)
+    return tuple(objects)
 
-# %% ../../nbs/worlds/00_layouts.ipynb #23f87e73
-def verbs_of(thing: Thing) -> list[Verb]:
-    """What a thing can do alone."""
-    return ["slide", "place"] if thing.shape in ("cone", "sphere") else ["slide", "place", "rotate"]
+# %% ../../nbs/worlds/00_layouts.ipynb #7eac0dac
+def verbs_of(obj: SceneObject) -> list[Verb]:
+    """What an object can do alone."""
+    return ["slide", "place"] if obj.shape in ("cone", "sphere") else ["slide", "place", "rotate"]
 
 
-def can_contain(cone: Thing, other: Thing) -> bool:
+def can_contain(cone: SceneObject, other: SceneObject) -> bool:
     return cone.shape == "cone" and other.shape in ("cone", "sphere", "snitch") and other.radius < cone.radius
 
 
-def centres(thing: Thing, action: Action | None) -> NDArray[np.float64]:
-    """Where the middle of a thing is at each tick (31, 3), or at all of them (3) if it stays in its place."""
-    start = np.array([*thing.at, thing.radius])
+def centres(obj: SceneObject, action: Action | None) -> NDArray[np.float64]:
+    """Where the middle of an object is at each tick (31, 3), or at all of them (3) if it stays in its place."""
+    start = np.array([*obj.at, obj.radius])
     if action is None or action.verb == "rotate":
         return start
     progress = SLIDING if action.verb == "slide" else FLYING
-    return start + progress * (action.to[0] - thing.at[0], action.to[1] - thing.at[1], 1)
+    return start + progress * (action.to[0] - obj.at[0], action.to[1] - obj.at[1], 1)
 
 
 def obstacle(layout: Layout, action: Action, gap: float = GAP - 0.05) -> int | None:
-    """The number of a thing, its target aside, that the subject of an added action would come nearer to than `gap`."""
-    thing, acts = layout.things[action.subject], {other.subject: other for other in layout.actions}
-    own = centres(thing, action)
-    for i, other in enumerate(layout.things):
+    """The number of an object, its target aside, that the subject of an added action would come within `gap` of."""
+    obj = layout.objects[action.subject]
+    acts = {other.subject: other for other in layout.actions}
+    own = centres(obj, action)
+    for i, other in enumerate(layout.objects):
         if i in (action.subject, action.target):
             continue
-        contact = thing.radius + other.radius
-        allowed = min(contact + gap, math.dist(thing.at, other.at) - 0.02)  # things that start close may stay so
+        contact = obj.radius + other.radius
+        allowed = min(contact + gap, math.dist(obj.at, other.at) - 0.02)  # objects that start close may stay so
         offsets = own - centres(other, acts.get(i))
         if (offsets * offsets).sum(-1).min() < allowed**2:
             return i
@@ -194,24 +197,24 @@ def collides(layout: Layout, action: Action) -> bool:
 
 
 def random_action(rng: Random, layout: Layout, contain: bool, centred: bool = False) -> Action | None:
-    """An action for a thing that has no part yet, or None if a few tries find none that fits.
+    """An action for a object that has no part yet, or None if a few tries find none that fits.
 
     If `centred`, a move ends in the very middle of a cell.
     """
-    things = layout.things
+    objects = layout.objects
     busy = {i for action in layout.actions for i in (action.subject, action.target)}
-    free = [i for i in range(len(things)) if i not in busy]
-    pairs = [(i, j) for i in free for j in free if can_contain(things[i], things[j])]
+    free = [i for i in range(len(objects)) if i not in busy]
+    pairs = [(i, j) for i in free for j in free if can_contain(objects[i], objects[j])]
     if not (pairs if contain else free):
         return None
     subject = rng.choice(free)
     for _ in range(20):
         if contain:
             cone, target = rng.choice(pairs)
-            action = Action("contain", cone, things[target].at, target)
+            action = Action("contain", cone, objects[target].at, target)
         else:
-            verb = rng.choice(verbs_of(things[subject]))
-            x, y = things[subject].at if verb == "rotate" else random_point(rng)
+            verb = rng.choice(verbs_of(objects[subject]))
+            x, y = objects[subject].at if verb == "rotate" else random_point(rng)
             action = Action(verb, subject, (x // 1 + 0.5, y // 1 + 0.5) if centred and verb != "rotate" else (x, y))
         if not collides(layout, action):
             return action
@@ -225,8 +228,8 @@ def random_layout(
     actions: tuple[float, ...] = (0, 2, 5, 1),
     centred: bool = False,
 ) -> Layout:
-    """A scene. `actions` gives the odds of none, one, two and so on, as far as there are things and room for them."""
-    layout = Layout(random_things(rng, hard, more), look=rng.getrandbits(63), under_way=rng.random() < 0.5)
+    """A scene. `actions` gives the odds of none, one, two and so on, as far as there are objects and room for them."""
+    layout = Layout(random_objects(rng, hard, more), look=rng.getrandbits(63), under_way=rng.random() < 0.5)
     (wanted,) = rng.choices(range(len(actions)), actions)
     for contain in [True] * (rng.random() < 0.5) + [False] * 20:
         if len(layout.actions) < wanted and (action := random_action(rng, layout, contain, centred)):
@@ -235,8 +238,33 @@ def random_layout(
 
 
 def stir(layout: Layout, rng: Random, share: float) -> Layout:
-    """Set a share of the idle things turning."""
+    """Set a share of the idle objects turning."""
     busy = {i for action in layout.actions for i in (action.subject, action.target)}
-    idle = [(i, thing) for i, thing in enumerate(layout.things) if i not in busy and "rotate" in verbs_of(thing)]
-    turns = (Action("rotate", i, thing.at) for i, thing in idle if rng.random() < share)
+    idle = [(i, obj) for i, obj in enumerate(layout.objects) if i not in busy and "rotate" in verbs_of(obj)]
+    turns = (Action("rotate", i, obj.at) for i, obj in idle if rng.random() < share)
     return replace(layout, actions=(*layout.actions, *turns))
+
+# %% ../../nbs/worlds/00_layouts.ipynb #b754779d
+SNITCH = SceneObject("small", "gold", "metal", "snitch", (1.6, 1.4))
+STAGED = {
+    "four things": Layout(
+        (
+            SNITCH,
+            SceneObject("large", "blue", "metal", "cone", (-1.2, -2.0)),
+            SceneObject("medium", "green", "rubber", "cone", (-1.6, 1.2)),
+            SceneObject("medium", "red", "metal", "cube", (1.4, -0.9), yaw=0.3),
+        ),
+        (Action("contain", 1, SNITCH.at, 0), Action("slide", 3, (2.5, -2.5))),
+        look=1,
+    ),
+    "two green cones": Layout(
+        (
+            SNITCH,
+            SceneObject("large", "green", "rubber", "cone", (-1.4, -1.8)),
+            SceneObject("medium", "green", "rubber", "cone", (2.0, -0.6)),
+            SceneObject("medium", "purple", "metal", "sphere", (-1.5, 1.6)),
+        ),
+        (Action("place", 1, (1.5, -2.5)), Action("slide", 2, (0.4, 0.4))),
+        look=2,
+    ),
+}
