@@ -94,7 +94,7 @@ def test_lpips_is_named_and_never_replaced(model, monkeypatch):
     report = textocvp.evaluate(model, 1)
     assert report.about["lpips"] == "alex" and 0 < report["lpips_alex_19"] != report["repeat_seed_lpips_alex_19"]
 
-# %% ../../nbs/tests/08_evaluation.ipynb #ec8cff8d
+# %% ../../nbs/tests/08_evaluation.ipynb #a07b32f4
 PEERS = """
 import sys, types, torch
 sys.modules["torchvision._meta_registrations"] = types.ModuleType("none")
@@ -131,7 +131,8 @@ def test_metrics_agree_with_piqa_and_lpips(tmp_path):
         "torchvision",
     ]
     subprocess.run([sys.executable, "-m", *install], check=True)
-    subprocess.run([sys.executable, "-c", PEERS], cwd=tmp_path, env=os.environ | {"PYTHONPATH": "site"}, check=True)
+    env = os.environ | {"PYTHONPATH": "site", "TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD": "1"}  # for lpips's own old files
+    subprocess.run([sys.executable, "-c", PEERS], cwd=tmp_path, env=env, check=True)
     theirs = torch.load(tmp_path / "outputs.pt")
     assert_close([psnr(x, y), ssim(x, y)], [theirs["psnr"], theirs["ssim"]], atol=1e-4, rtol=0)
     for name in ("alex", "vgg"):
