@@ -227,7 +227,7 @@ OBJECT_FORMS = {
     "(everything|objects|things) (?:on|in) the (?:table|board|scene|picture)": r"\1",
 }
 
-# %% ../../nbs/language/02_variants.ipynb #bb4f4af4
+# %% ../../nbs/language/02_variants.ipynb #b3ede19f
 PLACE_FORMS = {
     "(?:my|your) (left|right)": r"the \1",
     "leftward": "leftwards",
@@ -247,7 +247,7 @@ PLACE_FORMS = {
     "(front|back) row": r"\1",
     "(?<!the )(?:in )?dead (?:centre|center)|smack in the middle": "in the middle",
     "ever so slightly|a little ways": "a bit",
-    "(?<!the )way(?: over)?(?= to the)": "all the way",
+    "(?<!the )(?<!short )(?<!little )way(?: over)?(?= to the)": "all the way",
     "currently is|is now": "is",
     "was (?:standing|sitting)": "was",
     "(?:in|into|to) the (?:spot|place) (?:that )?it (?:left|vacated)": "to where it was",
@@ -264,7 +264,7 @@ PLACE_FORMS = {
     "(towards?|to|from) us": r"\1 me",
     "nearby|near by": "near",
     "(?:very|really) close": "close",
-    "a (?:tad|smidge|smidgen|little way|short distance|small amount)|somewhat|one step": "a bit",
+    "a (?:tad|smidge|smidgen|little way|short way|short distance|small amount)|somewhat|one step": "a bit",
     "a bit (?:of the way )?(away from)": r"\1",
     "as far (?:to the )?(left|right|back|forward) as (?:possible|it can(?: go)?|you can)": r"all the way \1",
     "as far (?:away )?(?:as possible )?from (.*?)(?: as possible)|far away from (\\S+)": r"far from \1\2",
