@@ -112,7 +112,7 @@ def photograph(panel, name):
         time.sleep(3)
         panel.screenshot(path=f"{os.environ['SCREENSHOTS']}/{name}-{theme.lower()}.png")
 
-# %% ../../nbs/tests/10_browser.ipynb #15604dde
+# %% ../../nbs/tests/10_browser.ipynb #856d915b
 def test_steering(lab, tmp_path):
     panel = lab("80_controllability")
     caption, status, scrubber = (
@@ -208,7 +208,8 @@ def test_attention(lab):
     table.locator(".tv-object").nth(chosen["-3"]).click()
     glow, stop = lit(".tv-word"), words.index(".")
     assert sum(glow[:stop]) > 2 * sum(glow[stop + 1 :])
-    cell = table.locator("td").first
+    weights = table.locator("td").evaluate_all("all => all.map((x) => +x.title)")
+    cell = table.locator("td").nth(weights.index(max(weights)))  # a faint one can be the same in every layer
     mean = cell.get_attribute("title")
     panel.get_by_label("Layer").select_option("2")
     expect(cell).not_to_have_attribute("title", mean)
