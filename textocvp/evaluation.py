@@ -99,7 +99,7 @@ def data_suite(
     description += "".join(f", data.{key}={x}" for key, x in changed.items())
     return Suite(description, count, episode, wrong_caption, chosen, recordings[0].shrink)
 
-# %% ../nbs/41_evaluation.ipynb #848276cf
+# %% ../nbs/41_evaluation.ipynb #ecad343e
 @dataclass(frozen=True)
 class Predictions:
     """Saved videos, to be scored in place of a model's."""
@@ -107,6 +107,7 @@ class Predictions:
     folder: str | PathLike[str]
     start: int | None = None  # the number of the first predicted frame in each
     size: int | None = None  # to score at; by default the paper's
+    device: torch.device | str | None = None  # to score on; by default a GPU, if there is one
 
     def reader(self, suite: Suite) -> Callable[[Episode], Tensor]:
         folder = Path(self.folder).expanduser()
@@ -128,7 +129,7 @@ class Predictions:
 
         return read
 
-# %% ../nbs/41_evaluation.ipynb #0467f643
+# %% ../nbs/41_evaluation.ipynb #898915d0
 def metrics_for(lpips: str | None, device: torch.device, size: int) -> tuple[Metrics, str]:
     """The pixel metrics, and a note on LPIPS. Unless it was asked for by name, it may be missing."""
     plain: Metrics = {"psnr": psnr, "ssim": ssim}
@@ -219,7 +220,7 @@ def evaluate(
             f"Cannot score {samples} samples of this. They need a model that checks its captions, "
             f"and only one like tabletop has more than one future, up to {MOST_SAMPLES}."
         )
-    processes = ProcessGroup(ours.device if ours else None, quiet=not progress)
+    processes = ProcessGroup(model.device, quiet=not progress)
     asked = read_protocol(protocol) if protocol else None
     suite = suite_for(model, processes.device, episodes, world, data, split, asked, footage)
     size = model.parser.size if isinstance(model, Model) else model.size

@@ -58,7 +58,7 @@ from ..model import ModelConfig, Origin
 from ..presets import PRESETS
 from ..shortcuts import keep_freed_memory
 
-# %% ../../nbs/app/01_api.ipynb #b1e08d61
+# %% ../../nbs/app/01_api.ipynb #9c5fb036
 Place = str | PathLike[str]
 SHIPPED = Path(presets.__file__).parent / "weights"
 
@@ -128,7 +128,6 @@ def load(
     with torch.random.fork_rng(devices=[]):  # building draws first weights, which must not disturb the caller's seed
         model = import_model(run.folder)[0] if (run.folder / PARAMS).exists() else read_model(run)
     model.precision = dtype or default_precision(model, device)
-    keep_freed_memory(training=False)
     return model.to(device).eval()
 
 # %% ../../nbs/app/01_api.ipynb #d650033f

@@ -4,7 +4,7 @@
 __all__ = ['app', 'MODEL_HELP', 'Device', 'Changes', 'Skip', 'Imports', 'import_modules', 'generate', 'train', 'evaluate',
            'study', 'bench', 'fetch', 'demo', 'main']
 
-# %% ../../nbs/app/03_cli.ipynb #b0ac9527
+# %% ../../nbs/app/03_cli.ipynb #37ef3966
 import importlib
 import json
 import shlex
@@ -33,9 +33,10 @@ from ..io.errors import InputError
 from ..io.settings import change
 from ..metrics import classifier_weights
 from ..model import MOST_SAMPLES, Model
+from ..shortcuts import keep_freed_memory
 from ..text_encoders import T5Config
 
-# %% ../../nbs/app/03_cli.ipynb #7547be02
+# %% ../../nbs/app/03_cli.ipynb #5a75cee9
 app = typer.Typer(
     help="From one image and one sentence to a video.",
     no_args_is_help=True,
@@ -43,7 +44,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 MODEL_HELP = "A shipped name, a run folder, or an experiment of the authors."
-Device = Annotated[str | None, typer.Option(help="For example cpu or cuda:1. By default CUDA, if there is one.")]
+Device = Annotated[str | None, typer.Option(help="For example cpu, cuda:1 or mps. By default CUDA, if there is one.")]
 Changes = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change a setting.")]
 Skip = Annotated[bool, typer.Option("--skip-damaged", help="Leave out videos that are damaged or too short.")]
 
@@ -160,7 +161,7 @@ def evaluate(
     if not predictions and (start, size) != (None, None):
         raise InputError("--start and --size describe saved predictions. Give their folder with --predictions.")
     folder = out and report_folder(out)
-    method = evaluation.Predictions(predictions, start, size) if predictions else api.load(model, device=device)
+    method = evaluation.Predictions(predictions, start, size, device) if predictions else api.load(model, device=device)
     stored = method.origin.footage if isinstance(method, Model) else DataConfig()
     footage = reduce(change, [each.strip().removeprefix("data.") for each in changes or []], stored)
     report = evaluation.evaluate(
@@ -256,13 +257,14 @@ def fetch(
 
 
 @app.command()
-def demo(out: Annotated[Path, typer.Option("--out", "-o")] = Path("demo.gif")) -> None:
+def demo(out: Annotated[Path, typer.Option("--out", "-o")] = Path("demo.gif"), device: Device = None) -> None:
     """Write a GIF of one scene under several captions, and that scene as a PNG beside it."""
-    print(*write_demo(api.load(), out), sep="\n")
+    print(*write_demo(api.load(device=device), out), sep="\n")
 
 
 def main() -> None:
     warnings.showwarning = lambda message, *_, **__: print("textocvp:", message, file=sys.stderr)
+    keep_freed_memory(training=False)
     try:
         app()
     except InputError as error:

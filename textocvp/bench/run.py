@@ -4,13 +4,14 @@
 __all__ = ['Wait', 'WAITS', 'Row', 'COLUMNS', 'python', 'generating', 'drawing', 'retype', 'widgets', 'files', 'read_all',
            'clock', 'peak_memory', 'time_job', 'peak_flops', 'alone', 'time_models', 'time_waits', 'line']
 
-# %% ../../nbs/bench/01_run.ipynb #e0976c15
+# %% ../../nbs/bench/01_run.ipynb #b7db28d4
 import gc
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
 from itertools import cycle
 from multiprocessing import get_context
 from pathlib import Path
@@ -23,10 +24,10 @@ from torch.utils.flop_counter import FlopCounterMode
 
 from ..app.api import load
 from ..app.demo import CAPTIONS, scene
-from .models import JOBS, Job
+from .models import JOBS, Form, Job
 from ..data.datasets import open_dataset
 from ..data.footage import DataConfig
-from ..engine.trainer import timed
+from ..engine.trainer import in_bfloat16, timed
 from ..evaluation import evaluate
 from ..io.images import to_image
 from ..io.video import save_frames
@@ -108,7 +109,7 @@ def read_all(folder: Path) -> object:
 
 WAITS = (generating, drawing, widgets, files)
 
-# %% ../../nbs/bench/01_run.ipynb #35a7cc4b
+# %% ../../nbs/bench/01_run.ipynb #de31a5d8
 Row = dict[str, Any]
 
 
@@ -125,22 +126,26 @@ def clock(action: Callable[[], object], device: torch.device, patience: float) -
 
 def peak_memory(device: torch.device) -> float:
     """In GiB. On a CPU it is the process's own, which includes its libraries."""
-    import resource
-
     if device.type == "cuda":
         return torch.cuda.max_memory_allocated(device) / 2**30
+    if sys.platform == "win32":
+        import psutil  # which accelerate brings
+
+        return psutil.Process().memory_info().peak_wset / 2**30
+    import resource
+
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**30 if sys.platform == "darwin" else 2**20)
 
 
-def time_job(job: Job, plain: bool, device: torch.device) -> Row:
+def time_job(job: Job, form: Form, device: torch.device) -> Row:
     before = peak_memory(device)
     try:
-        row = clock(job.prepare(plain, device), device, patience=10) | {"memory": peak_memory(device) - before}
+        row = clock(job.prepare(form, device), device, patience=10) | {"memory": peak_memory(device) - before}
     except torch.OutOfMemoryError:
         return {}
-    if not plain:
+    if form == "ours":
         gc.collect()
-        action = job.prepare(plain, device, compile=False)
+        action = job.prepare(form, device, compile=False)
         with FlopCounterMode(display=False) as counter:
             action()
         row["flops"] = counter.get_total_flops()
@@ -160,19 +165,24 @@ def alone(function: Callable[..., Any], *arguments: object) -> Any:
 
 
 def time_models(device: torch.device, only: str = "") -> Iterator[Row]:
-    """A row for each job whose name contains `only`."""
+    """A row for each job whose name contains `only`. Its ratio is to the faster of its peers."""
     jobs = [job for job in JOBS if only.casefold() in f"{job.name} models".casefold()]
-    plains = {}
+    peers: list[Form] = ["plain", "autocast"] if in_bfloat16(device, on_cpu=True) else ["plain"]
     peak = alone(peak_flops, device) if jobs else 0
+    time_once = cache(partial(alone, time_job))
     for job in jobs:
-        if (twin := Job("", job.task, job.batches, job.dinosaur)) not in plains:
-            plains[twin] = alone(time_job, twin, True, device)
-        plain = plains[twin]
-        ours = alone(time_job, job, False, device)
+        ours = time_once(job, "ours", device)
         row = {"name": job.name, "batch": job.batches[device.type == "cuda"], **ours}
-        row |= {f"plain_{key}": x for key, x in plain.items()}
-        row |= {"share_of_peak": row.pop("flops") / ours["seconds"] / peak} if ours else {}
-        yield row | ({"ratio": plain["seconds"] / ours["seconds"]} if plain and ours else {})
+        uncached = replace(job, name="", cached=False)  # a cached row shares the peers of the row above
+        for peer in peers:
+            row |= {f"{peer}_{key}": x for key, x in time_once(uncached, peer, device).items()}
+
+        peer_seconds = [row[key] for peer in peers if (key := f"{peer}_seconds") in row]
+        if ours:
+            row["share_of_peak"] = row.pop("flops") / ours["seconds"] / peak
+        if ours and peer_seconds:
+            row["ratio"] = min(peer_seconds) / ours["seconds"]
+        yield row
 
 
 def time_waits(device: torch.device) -> Iterator[Row]:
@@ -191,6 +201,7 @@ COLUMNS = {
     "seconds": ("seconds", "{:.3f}"),
     "warm_up": ("warm-up", "{:.2f}"),
     "plain_seconds": ("plain", "{:.3f}"),
+    "autocast_seconds": ("autocast", "{:.3f}"),
     "ratio": ("faster", "{:.1f}x"),
     "memory": ("GiB", "{:.2f}"),
     "plain_memory": ("plain GiB", "{:.2f}"),

@@ -50,7 +50,7 @@ def seeded_draws(part: slice, seed: int, device: torch.device) -> AbstractContex
     torch.manual_seed(seed if exact else seed * 1009 + part.start)
     return WholeBatchDraws(part) if exact and part.step > 1 else nullcontext()
 
-# %% ../../nbs/engine/02_trainer.ipynb #252492b1
+# %% ../../nbs/engine/02_trainer.ipynb #9a467fbe
 @dataclass(frozen=True)
 class Cost:
     micro_batches: int  # for each process
@@ -74,8 +74,8 @@ def room(device: torch.device, weights: int) -> float:
 def timed(action: Callable[[], object], device: torch.device) -> float:
     start = time.perf_counter()
     action()
-    if device.type == "cuda":
-        torch.cuda.synchronize(device)
+    if device.type != "cpu":
+        torch.accelerator.synchronize(device)
     return time.perf_counter() - start
 
 

@@ -16,7 +16,7 @@ from torch import Tensor
 
 from .errors import InputError, replacing, writing
 
-# %% ../../nbs/io/05_runs.ipynb #16cce6e6
+# %% ../../nbs/io/05_runs.ipynb #e1a81293
 FORMAT = 2
 
 
@@ -68,7 +68,9 @@ class Run:
         path = self.folder / f"{name}.safetensors"
         try:
             with safe_open(path, "pt") as file:
-                return {key: file.get_tensor(key) for key in list(file.keys())}, json.loads(file.metadata()["notes"])
+                # These are copies, since Windows cannot replace a file that a tensor is mapped from.
+                tensors = {key: file.get_tensor(key).clone() for key in list(file.keys())}
+                return tensors, json.loads(file.metadata()["notes"])
         except (OSError, SafetensorError, KeyError, TypeError) as error:
             raise InputError(
                 f"{path} is missing or damaged. Copy it again, or train the run until it has saved."

@@ -4,7 +4,7 @@
 __all__ = ['IS_OBJECT', 'BODY', 'LOOK', 'POSE', 'WINDOW', 'patch_places', 'windows_at', 'PatchDecoder', 'tints', 'find_objects',
            'count', 'likely_owners', 'LocatedDinosaurConfig', 'LocatedDinosaur']
 
-# %% ../../nbs/located/05_dinosaur.ipynb #dee5d557
+# %% ../../nbs/located/05_dinosaur.ipynb #27ed92e7
 from dataclasses import dataclass
 
 import torch
@@ -14,7 +14,7 @@ from torch.nn import functional as F
 
 from ..dino import Dinov2
 from ..extended_dinosaur import OnFeatures
-from ..fundamentals import mlp, pixel_centres
+from ..fundamentals import exact_product, mlp, pixel_centres
 from ..io.errors import InputError
 from .detail import keep_unchanged
 from .foreground import chroma
@@ -42,7 +42,7 @@ def windows_at(places: Tensor, side: int) -> Tensor:
     x, y = (corners[..., None] + torch.arange(WINDOW, device=places.device)).unbind(-2)
     return (y[..., None] * side + x[..., None, :]).flatten(-2)
 
-# %% ../../nbs/located/05_dinosaur.ipynb #31d7abe3
+# %% ../../nbs/located/05_dinosaur.ipynb #b71a4865
 class PatchDecoder(nn.Module):
     """Slots to features and masks, and features to pixels, on `side` x `side` patches."""
 
@@ -74,9 +74,11 @@ class PatchDecoder(nn.Module):
         body = self.body((self.pose(state) @ self.pose_maps).unflatten(-1, (self.side**2, -1))).float()
         masks = bodies * (4 * body[..., None, :, -1] - 1).clamp(max=15).exp()
         mixed = self.background + masks.sum(-2)[..., None] * body[..., :-1]
-        where = near.flatten(-2)[..., None].expand(*slots.shape[:-2], -1, mixed.shape[-1])
-        mixed = mixed.scatter_add(-2, where, (claims[..., None] * own[..., :-1]).flatten(-3, -2))
-        masks = masks.scatter_add(-1, near, claims)
+
+        # A product adds up overlapping windows in a fixed order, which `scatter_add` does not on a GPU.
+        placed = claims[..., None] * (near[..., None] == torch.arange(self.side**2, device=slots.device))
+        mixed = mixed + exact_product(placed.flatten(-3, -2).mT, own[..., :-1].flatten(-3, -2))
+        masks = masks + placed.sum(-2)
         total = 1 + masks.sum(-2)
         return mixed / total[..., None], masks / total[..., None, :]
 

@@ -3,16 +3,20 @@
 # %% auto #0
 __all__ = ['test_demo_then_generate', 'test_mistake_is_one_line_and_touches_nothing', 'test_import_leaves_heavy_libraries_alone',
            'test_exported_code_matches_the_notebooks', 'test_install_generates_outside_the_checkout',
-           'test_training_and_the_benchmark_need_no_extras', 'test_fetch_leaves_the_models_ready_without_a_network']
+           'test_training_and_the_benchmark_need_no_extras', 'test_fetch_leaves_the_models_ready_without_a_network',
+           'test_gpu_tests_pass_on_a_pretend_gpu']
 
-# %% ../../nbs/tests/04_commands.ipynb #78fa4f75
+# %% ../../nbs/tests/04_commands.ipynb #c291efb2
 import os
 import shutil
 import subprocess
 import sys
 
 import pytest
+import torch
 from PIL import Image
+
+from .pretend_gpu import run_pytest
 
 # %% ../../nbs/tests/04_commands.ipynb #04751498
 def test_demo_then_generate(command, tmp_path):
@@ -108,3 +112,12 @@ def test_fetch_leaves_the_models_ready_without_a_network(command, monkeypatch):
     assert command("fetch").stdout.count("is ready") == 3
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     assert command("evaluate", "bowls", "--episodes", 1, "--lpips", "none").returncode == 0
+
+# %% ../../nbs/tests/04_commands.ipynb #d58ab585
+@pytest.mark.skipif(torch.cuda.is_available(), reason="the GPU tests run on the real one")
+@pytest.mark.skipif(sys.platform != "linux" or not shutil.which("g++"), reason="needs Linux and g++")
+@pytest.mark.parametrize("which", ["not slow", pytest.param("slow", marks=pytest.mark.slow)])
+def test_gpu_tests_pass_on_a_pretend_gpu(root, tmp_path, which):
+    result = run_pytest([root / "textocvp" / "tests" / "test_gpu.py", "-m", which], tmp_path)
+    assert result.returncode == 0, result.stdout
+    assert "skipped" not in result.stdout

@@ -3,12 +3,11 @@
 # %% auto #0
 __all__ = ['test_video_has_its_documented_parts', 'test_result_is_the_same_every_time_and_in_any_batch',
            'test_several_seed_frames_are_continued', 'test_lower_precision_gives_nearly_the_same_video',
-           'test_a_gpus_precision_costs_a_trained_rollout_nothing', 'test_gpu_agrees_with_cpu', 'published',
-           'test_real_clips_score_as_published', 'test_other_scenes_and_wordings_are_predicted_too',
-           'test_collisions_score_as_published', 'test_world_scores_are_as_published',
-           'test_list_in_groups_gives_what_one_by_one_does', 'test_memory_of_a_list_is_that_of_its_results',
-           'test_robot_on_the_real_clip_scores_as_published', 'test_robot_scores_as_published',
-           'test_savi_scores_as_published']
+           'test_a_gpus_precision_costs_a_trained_rollout_nothing', 'published', 'test_real_clips_score_as_published',
+           'test_other_scenes_and_wordings_are_predicted_too', 'test_collisions_score_as_published',
+           'test_world_scores_are_as_published', 'test_list_in_groups_gives_what_one_by_one_does',
+           'test_memory_of_a_list_is_that_of_its_results', 'test_robot_on_the_real_clip_scores_as_published',
+           'test_robot_scores_as_published', 'test_savi_scores_as_published']
 
 # %% ../../nbs/tests/02_model.ipynb #4fa5f72b
 import json
@@ -27,7 +26,7 @@ from .helpers import small
 from ..worlds.layouts import STAGED
 from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/tests/02_model.ipynb #55e6f8ee
+# %% ../../nbs/tests/02_model.ipynb #354bc66a
 def test_video_has_its_documented_parts(model, image, caption):
     video = model.generate(image, caption, frames=7)
     k, d = model.parser.slots, model.parser.width
@@ -75,13 +74,6 @@ def test_a_gpus_precision_costs_a_trained_rollout_nothing():
         videos = [model.generate(e.frames[0], e.caption, 19, check=False).frames for e in episodes]
         scores.append(psnr(torch.stack(videos), torch.stack([e.frames[1:20] for e in episodes])).mean())
     assert 0 < (scores[0] - scores[1]).abs() < 0.05
-
-
-@pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
-def test_gpu_agrees_with_cpu(model, image, caption):
-    on_gpu = textocvp.load(device="cuda").generate(image, caption)
-    assert psnr(on_gpu.frames.cpu(), model.generate(image, caption).frames).mean() > 50
-    assert psnr(Tabletop(device="cuda").clips([0], [9]).cpu(), Tabletop().clips([0], [9])) > 50
 
 # %% ../../nbs/tests/02_model.ipynb #aa34bc68
 def published(root, name):

@@ -265,7 +265,7 @@ def hits(stage: Stage, size: int) -> Iterator[tuple[Tensor, Tensor, Tensor, Tens
         who, far, lit = (x.repeat(frames - 1) for x in rest)
         yield (ray + later).flatten(), who, far, lit
 
-# %% ../../nbs/worlds/02_renderer.ipynb #cda9d01d
+# %% ../../nbs/worlds/02_renderer.ipynb #2d4505a1
 def shoot(stage: Stage) -> tuple[Tensor, Tensor]:
     """Frames (b t c h w) in [0, 1] and masks (b t h w), in which 0 is the backdrop."""
     (b, t, _, size, _), device = stage.backdrop.shape, stage.backdrop.device
@@ -280,7 +280,11 @@ def shoot(stage: Stage) -> tuple[Tensor, Tensor]:
     colour = (stage.colours[frame // t, obj] * light[:, None]).clamp(0, 1).flatten()
     values = ((frame[:, None] * 3 + torch.arange(3, device=device)) * size**2 + pixel[:, None]).flatten()
     flat = frames.view(-1)
-    flat.index_add_(0, values, (colour - flat[values]) / 4)
+    changes = (colour - flat[values]) / 4
+    if flat.is_cpu:  # each device has one way to add in a fixed order
+        flat.index_add_(0, values, changes)
+    else:
+        flat.index_put_((values,), changes, accumulate=True)
 
     owners = torch.zeros(b * t * size**2, 4, dtype=torch.uint8, device=device)
     owners.view(-1)[ray] = stage.labels[frame // t, obj].byte()
