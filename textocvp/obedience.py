@@ -473,13 +473,14 @@ def random_instructions(layout: Layout, rng: Random) -> Layout:
             other = replace(other, actions=(*other.actions, action))
     return other
 
-# %% ../nbs/42_obedience.ipynb #68b0bf6f
+# %% ../nbs/42_obedience.ipynb #b16e8dc9
 CAUSES = ("hidden", "no_slot", "rotation", "other")
 
 
 def cause_of(action: Action, true: Tensor, found: Tensor) -> str:
     """The likeliest reason for an action to fail, from the true and the parser's labels (h w) of the seed."""
-    slots = {i - 1: int(found[true == i].mode().values) for i in true.unique().tolist() if i and (true == i).sum() > 2}
+    visible = [i for i in true.unique().tolist() if i and (true == i).sum() > 2]
+    slots = {i - 1: int(found[true == i].bincount().argmax()) for i in visible}
     named = [slots.get(i) for i in (action.subject, action.target) if i is not None]
     if None in named:
         return "hidden"

@@ -4,18 +4,22 @@
 __all__ = ['test_demo_then_generate', 'test_mistake_is_one_line_and_touches_nothing', 'test_import_leaves_heavy_libraries_alone',
            'test_exported_code_matches_the_notebooks', 'test_install_generates_outside_the_checkout',
            'test_training_and_the_benchmark_need_no_extras', 'test_fetch_leaves_the_models_ready_without_a_network',
-           'test_gpu_tests_pass_on_a_pretend_gpu']
+           'test_commands_work_with_the_lowest_allowed_versions', 'test_gpu_tests_pass_on_a_pretend_gpu']
 
-# %% ../../nbs/tests/04_commands.ipynb #c291efb2
+# %% ../../nbs/tests/04_commands.ipynb #c1b4165f
 import os
 import shutil
 import subprocess
 import sys
+from importlib.metadata import requires, version
 
 import pytest
 import torch
+from packaging.requirements import Requirement
+from packaging.version import Version
 from PIL import Image
 
+from .helpers import write_world
 from .pretend_gpu import run_pytest
 
 # %% ../../nbs/tests/04_commands.ipynb #04751498
@@ -112,6 +116,28 @@ def test_fetch_leaves_the_models_ready_without_a_network(command, monkeypatch):
     assert command("fetch").stdout.count("is ready") == 3
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     assert command("evaluate", "bowls", "--episodes", 1, "--lpips", "none").returncode == 0
+
+# %% ../../nbs/tests/04_commands.ipynb #06ade1ca
+@pytest.mark.slow
+def test_commands_work_with_the_lowest_allowed_versions(tmp_path, command, monkeypatch):
+    needed = [requirement for requirement in map(Requirement, requires("textocvp")) if requirement.marker is None]
+    lowest = {each.name: bound.version for each in needed for bound in each.specifier if bound.operator == ">="}
+    assert len(lowest) == len(needed), "every requirement needs a lower bound"
+    older = [f"{name}=={bound}" for name, bound in lowest.items() if Version(version(name)) > Version(bound)]
+    if older:
+        pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--target", tmp_path / "site"]
+        subprocess.run([*pip, *older], check=True)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"), prepend=os.pathsep)
+
+    write_world(tmp_path / "videos", 4)
+    for words in [
+        ["demo"],
+        ["train", "tabletop", "--data", "videos", "--out", "run", "--steps", 1],
+        ["evaluate", "bowls", "--episodes", 1, "--lpips", "none", "--out", "report"],
+    ]:
+        result = command(*words)
+        assert result.returncode == 0, result.stderr
+    subprocess.run([sys.executable, "-c", "import tfrecord.reader"], check=True)
 
 # %% ../../nbs/tests/04_commands.ipynb #d58ab585
 @pytest.mark.skipif(torch.cuda.is_available(), reason="the GPU tests run on the real one")

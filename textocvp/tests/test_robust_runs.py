@@ -5,7 +5,7 @@ __all__ = ['BATCHES', 'TRAIN', 'ONE_THREAD', 'run', 'weights', 'data', 'test_kil
            'test_full_disk_loses_no_checkpoint', 'test_exploding_loss_leaves_the_last_good_weights',
            'test_micro_batches_train_like_a_whole_batch', 'test_two_processes_match_one',
            'test_training_goes_on_without_a_compiler', 'test_memory_stays_flat_and_each_video_is_decoded_once',
-           'test_format_1_run_opens_whole']
+           'test_stored_run_opens_whole']
 
 # %% ../../nbs/tests/09_robust_runs.ipynb #232265b9
 import errno
@@ -174,11 +174,11 @@ print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, len(reads))
     assert found[1000][0] < 1.1 * found[100][0]
     assert all(reads == count + 4 for count, (_, reads) in found.items()), "four are read for the forecast too"
 
-# %% ../../nbs/tests/09_robust_runs.ipynb #3b102408
-@pytest.mark.parametrize("name", ["located", "savi"])
-def test_format_1_run_opens_whole(root, tmp_path, caption, name):
+# %% ../../nbs/tests/09_robust_runs.ipynb #de6c46d2
+@pytest.mark.parametrize("name", ["format-1/located", "format-1/savi", "format-2/time-lapse"])
+def test_stored_run_opens_whole(root, tmp_path, caption, name):
     image = root / "nbs" / "tests" / "format-1" / "seed.png"
-    shutil.copytree(root / "nbs" / "tests" / "format-1" / name, tmp_path, dirs_exist_ok=True)
+    shutil.copytree(root / "nbs" / "tests" / name, tmp_path, dirs_exist_ok=True)
     video = textocvp.load(tmp_path, device="cpu").generate(image, caption, frames=2)
     assert_close(
         {"frames": video.frames, "slots": video.slots}, load_file(tmp_path / "video.safetensors"), atol=1e-4, rtol=0
