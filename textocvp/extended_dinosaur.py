@@ -3,12 +3,12 @@
 # %% auto #0
 __all__ = ['OnFeatures', 'DinosaurConfig', 'image_decoder', 'ExtendedDinosaur']
 
-# %% ../nbs/13_extended_dinosaur.ipynb #4aabca43
+# %% ../nbs/13_extended_dinosaur.ipynb #e1ff124c
 from abc import abstractmethod
 from dataclasses import dataclass
 
 import torch
-from einops import rearrange
+from einops import einsum, rearrange
 from torch import Tensor, nn
 from torch.nn import functional as F
 
@@ -63,7 +63,7 @@ class OnFeatures(Parser):
             return super().batch_loss(clips, progress)
         return self.loss_from(clips.features.float(), clips.video, self.initial_slots(clips), progress)
 
-# %% ../nbs/13_extended_dinosaur.ipynb #754a9fb8
+# %% ../nbs/13_extended_dinosaur.ipynb #a82639ed
 @dataclass(frozen=True, kw_only=True)
 class DinosaurConfig(RecurrentConfig):
     """The defaults are the thesis's."""
@@ -109,13 +109,15 @@ class ExtendedDinosaur(OnFeatures, RecurrentSlots):
     def decode_features(self, slots: Tensor) -> tuple[Tensor, Tensor]:
         """Map slots (b t k d) to patch features (b t n f) and masks (b t k n)."""
         *body, last = layers_of(self.feature_decoder)
-        hidden = slots[..., None, :] + self.patch_positions
+        placed = slots[:, :, None] + self.patch_positions[:, None]  # b t n k d
+        hidden = placed.flatten(0, 3)
         for layer in body:
-            hidden = layer(hidden)
+            hidden = hidden.relu_() if isinstance(layer, nn.ReLU) else layer(hidden)
+        hidden = hidden.unflatten(0, placed.shape[:4])
         logits = F.linear(hidden, last.weight[-1:], last.bias[-1:])[..., 0]  # the last output is the mask's
-        masks = logits.float().softmax(2)
-        mixed = (masks.to(hidden.dtype)[..., None] * hidden).sum(2)
-        return F.linear(mixed, last.weight[:-1], last.bias[:-1]), masks
+        masks = logits.float().softmax(3)
+        mixed = einsum(masks.to(hidden.dtype), hidden, "b t n k, b t n k hidden -> b t n hidden")
+        return F.linear(mixed, last.weight[:-1], last.bias[:-1]), masks.mT
 
     def decode_image(self, features: Tensor) -> Tensor:
         drawn = self.image_decoder(rearrange(features, "b t (h w) f -> (b t) f h w", h=self.side))

@@ -2,8 +2,8 @@
 
 # %% auto #0
 __all__ = ['TILE', 'waves', 'TileTransforms', 'cached_transforms', 'transforms_for', 'at_once', 'convolve', 'FourierConvolution',
-           'layers_of', 'convolve_broadcast', 'loss_in_parts', 'DoublingConv2d', 'FourierConv2d', 'with_weights_of',
-           'fast_convolution', 'fast_stack', 'keep_freed_memory']
+           'layers_of', 'convolve_broadcast', 'loss_in_parts', 'sum_for_copies', 'DoublingConv2d', 'FourierConv2d',
+           'with_weights_of', 'fast_convolution', 'fast_stack', 'keep_freed_memory']
 
 # %% ../nbs/engine/00_shortcuts.ipynb #57bb0078
 import ctypes
@@ -159,13 +159,35 @@ def loss_in_parts(error: Callable[[Tensor, Tensor], Tensor], slots: Tensor, vide
         total = total + loss.detach() + ((part - part.detach()) * gradient).sum()
     return total
 
-# %% ../nbs/engine/00_shortcuts.ipynb #a007cace
+# %% ../nbs/engine/00_shortcuts.ipynb #5fcb91b4
+def sum_for_copies(taps: Tensor, axis: int) -> tuple[Tensor, Tensor]:
+    """What the two copies of each pixel along an `axis` get of three taps (b h w 3·d): (b h w d) each."""
+    backward, middle, forward = taps.unflatten(-1, (3, -1)).unbind(-2)
+    first = middle + forward
+    second = middle + backward
+    neighbours = taps.shape[axis] - 1
+    first.narrow(axis, 1, neighbours).add_(backward.narrow(axis, 0, neighbours))
+    second.narrow(axis, 0, neighbours).add_(forward.narrow(axis, 1, neighbours))
+    return first, second
+
+
 class DoublingConv2d(nn.Conv2d):
     """Doubles the size by copying, and convolves."""
 
     def forward(self, x: Tensor) -> Tensor:
+        if x.is_cpu and self.kernel_size == (3, 3) and self.in_channels >= 128:
+            return self.tap_by_tap(x)
         summed = 4 * F.avg_pool2d(F.pad(self.weight.flip(2, 3), (1, 1, 1, 1)), 2, 1)
         return F.conv_transpose2d(x, summed.transpose(0, 1), self.bias, 2, self.kernel_size[0] // 2)
+
+    def tap_by_tap(self, x: Tensor) -> Tensor:
+        taps = F.linear(rearrange(x, "b c h w -> b h w c"), rearrange(self.weight, "o c i j -> (j i o) c"))
+        left, right = sum_for_copies(taps, axis=2)
+        top_left, bottom_left = sum_for_copies(left, axis=1)
+        top_right, bottom_right = sum_for_copies(right, axis=1)
+        top, bottom = torch.stack([top_left, top_right], 3), torch.stack([bottom_left, bottom_right], 3)
+        doubled = rearrange(torch.stack([top, bottom], 2), "b h y w x o -> b o (h y) (w x)")
+        return doubled if self.bias is None else doubled + self.bias[:, None, None].to(doubled.dtype)
 
 
 class FourierConv2d(nn.Conv2d):
