@@ -153,7 +153,7 @@ def authors_model(dinosaur: bool, whole: bool, plain: bool = False) -> Model:
     predictor.blocks.extend(AuthorsLayer(512, 8, 8, 2048) for _ in range(8))
     return Model(parser, RandomT5(), unfuse(predictor) if plain else predictor)
 
-# %% ../../nbs/bench/00_models.ipynb #ab01512c
+# %% ../../nbs/bench/00_models.ipynb #f556c86d
 @dataclass(frozen=True)
 class Job:
     name: str
@@ -220,11 +220,11 @@ class Job:
 
 def generation(model: Model, seeds: Tensor, form: Form) -> Callable[[], object]:
     @torch.no_grad()
-    @torch.autocast(seeds.device.type, torch.bfloat16, enabled=form == "autocast")
     def as_written() -> object:
         assert model.text and model.predictor
-        text = model.text(model.tokenize([[]] * len(seeds)))
-        return model.parser.decode(model.predictor.roll_out(model.parser.encode(seeds), text, 19)[0])
+        with torch.autocast(seeds.device.type, torch.bfloat16, enabled=form == "autocast"):
+            text = model.text(model.tokenize([[]] * len(seeds)))
+            return model.parser.decode(model.predictor.roll_out(model.parser.encode(seeds), text, 19)[0])
 
     model.precision = default_precision(model, seeds.device)
     return partial(model.generate, list(seeds), "a caption", 19) if form == "ours" else as_written
