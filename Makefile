@@ -2,7 +2,7 @@ PYTHON ?= python$(shell cat .python-version)
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: demo lab export test test-slow
+.PHONY: demo lab export test types notebooks test-slow
 
 demo: .venv/core
 	$(BIN)/textocvp demo -o demo.gif
@@ -20,10 +20,15 @@ test: .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check nbs setup.py
 	$(BIN)/ruff check --isolated --target-version py314 --select F textocvp
-	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
-	OMP_NUM_THREADS=1 $(BIN)/nbdev-test --n-workers 2
+	$(MAKE) --jobs 2 types notebooks
 	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile -m "not slow"
+
+types: .venv/dev
+	$(BIN)/mypy
+
+notebooks: .venv/dev
+	OMP_NUM_THREADS=1 $(BIN)/nbdev-test --n-workers 2
 
 test-slow: test
 	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist worksteal -m slow

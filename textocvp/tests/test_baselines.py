@@ -20,7 +20,7 @@ from ..studies.runner import Runner, Study, Variant
 from .helpers import small, write_world
 from ..worlds.collisions import Collisions
 
-# %% ../../nbs/tests/12_baselines.ipynb #f9994572
+# %% ../../nbs/tests/12_baselines.ipynb #df03a9f7
 OVERFIT = {
     "convlstm-small": ["predictor.seeds=2"],
     "phydnet-small": ["predictor.seeds=2"],
@@ -30,6 +30,7 @@ OVERFIT = {
 
 
 @pytest.mark.parametrize("name", OVERFIT)
+@pytest.mark.slow
 def test_baseline_overfits_a_few_clips(tmp_path, name):
     world, caption = Collisions("train", size=32), "the ball rolls" * ("mage" in name)
     changes = ["model.parser.size=32", "data.stride=9", "parser.clip=1", "validation=1", *OVERFIT[name]]

@@ -112,7 +112,7 @@ def photograph(panel, name):
         time.sleep(3)
         panel.screenshot(path=f"{os.environ['SCREENSHOTS']}/{name}-{theme.lower()}.png")
 
-# %% ../../nbs/tests/10_browser.ipynb #856d915b
+# %% ../../nbs/tests/10_browser.ipynb #2db5e6c5
 def test_steering(lab, tmp_path):
     panel = lab("80_controllability")
     caption, status, scrubber = (
@@ -229,6 +229,7 @@ def test_attention(lab):
     photograph(panel, "collisions")
 
 
+@pytest.mark.slow
 def test_history(lab):
     panel = lab("30_training")
     slots, scrubber = panel.locator("figure svg").nth(1), panel.locator("input[type=range]")

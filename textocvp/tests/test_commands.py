@@ -98,7 +98,8 @@ def test_install_generates_outside_the_checkout(root, tmp_path, image, caption, 
     run(site / "bin" / "textocvp", "generate", "seed.png", caption, env=offline)
     assert Image.open(tmp_path / "out.gif").n_frames > 15
 
-# %% ../../nbs/tests/04_commands.ipynb #c41fa7af
+# %% ../../nbs/tests/04_commands.ipynb #7b7c7061
+@pytest.mark.slow
 def test_training_and_the_benchmark_need_no_extras(tmp_path):
     program = """
 import sys
@@ -112,6 +113,7 @@ print(*run.time_waits(torch.device("cpu")))
     assert "not timed without" in subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, text=True)
 
 
+@pytest.mark.slow
 def test_fetch_leaves_the_models_ready_without_a_network(command, monkeypatch):
     assert command("fetch").stdout.count("is ready") == 3
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")

@@ -25,7 +25,7 @@ from ..worlds.renderer import render
 from ..worlds.tabletop import Tabletop
 from ..worlds.wordings import TESTED_KINDS, phrasing
 
-# %% ../../nbs/tests/16_language.ipynb #f60aad63
+# %% ../../nbs/tests/16_language.ipynb #f1dcb15b
 TRAINING = Tabletop("train", varied=True, easy=0.1)
 
 
@@ -34,6 +34,7 @@ def meant(layout: Layout, caption: str) -> set[Action]:
     return {action for sentence in sentences for action in meaning(layout.objects, parse(sentence.split()))}
 
 
+@pytest.mark.slow
 def test_a_training_caption_means_the_actions_of_its_episode():
     for index in range(150):
         layout = TRAINING.layout(index)

@@ -26,7 +26,7 @@ from .helpers import small
 from ..worlds.layouts import STAGED
 from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/tests/02_model.ipynb #354bc66a
+# %% ../../nbs/tests/02_model.ipynb #66b2e496
 def test_video_has_its_documented_parts(model, image, caption):
     video = model.generate(image, caption, frames=7)
     k, d = model.parser.slots, model.parser.width
@@ -67,6 +67,7 @@ def test_lower_precision_gives_nearly_the_same_video(model, image, caption):
     assert 35 < psnr(lower.frames, model.generate(image, caption).frames).mean() < 79
 
 
+@pytest.mark.slow
 def test_a_gpus_precision_costs_a_trained_rollout_nothing():
     episodes, scores = Tabletop(easy=1.0).episodes(range(6)), []
     for dtype in (torch.float32, torch.float16):

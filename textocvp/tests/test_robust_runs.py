@@ -96,7 +96,7 @@ def test_exploding_loss_leaves_the_last_good_weights(tmp_path, monkeypatch):
         textocvp.train(small("tabletop"), tmp_path, steps=99, stage="parser", save_every=0)
     assert_close(weights(tmp_path), before, atol=0, rtol=0)
 
-# %% ../../nbs/tests/09_robust_runs.ipynb #1b39ee85
+# %% ../../nbs/tests/09_robust_runs.ipynb #7af568af
 @pytest.mark.parametrize("name", ["textocvp-savi-c", "ocvp-seq-boxes"])
 def test_micro_batches_train_like_a_whole_batch(tmp_path, monkeypatch, name):
     whole = textocvp.train(small(name), tmp_path / "whole", steps=3, device="cpu")
@@ -107,7 +107,8 @@ def test_micro_batches_train_like_a_whole_batch(tmp_path, monkeypatch, name):
     assert next(losses) == pytest.approx(next(losses), rel=1e-4)
 
 
-@pytest.mark.parametrize("source", ["world", pytest.param("videos", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("source", ["world", "videos"])
+@pytest.mark.slow
 def test_two_processes_match_one(data, tmp_path, source):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))

@@ -137,7 +137,7 @@ def test_it_stays_with_its_object_when_the_words_no_longer_fit(model, image, whe
     assert math.dist(where(video, BLUE, 28), OBJECTS[BLUE].at) > 3
     assert math.dist(where(video, BLUE), OBJECTS[BLUE].at) < 1 and GREEN not in movers(video, where)
 
-# %% ../../nbs/tests/17_sentences.ipynb #24a3261c
+# %% ../../nbs/tests/17_sentences.ipynb #7d69e59c
 def test_samples_are_different_clean_and_repeatable(model, image, where):
     videos, again = (model.generate(image, "carry a cone to (3, -3)", samples=2) for _ in range(2))
     assert sorted(tuple(movers(video, where)) for video in videos) == [(BLUE,), (GREEN,)]
@@ -158,6 +158,7 @@ def test_samples_past_the_limit_are_refused(model, image, caption, samples):
         model.generate(image, caption, samples=samples)
 
 
+@pytest.mark.slow
 def test_evaluation_scores_samples_and_sequences(model):
     for split, samples in {"vague": 2, "sequences": None}.items():
         report = textocvp.evaluate(model, 4, split=split, lpips="none", samples=samples)

@@ -21,7 +21,7 @@ from .helpers import small
 from ..text_encoders import T5Config
 from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/tests/14_time_lapse.ipynb #6fd1183e
+# %% ../../nbs/tests/14_time_lapse.ipynb #3137407b
 LAPSE = "predictor.frames=6", "predictor.jumps=2", "predictor.closing=0.6", "model.predictor.clock=29"
 
 
@@ -52,6 +52,7 @@ def test_predictor_without_a_clock_trains_frame_by_frame_in_such_a_preset(tmp_pa
     assert len(model.generate(image, "the cone is rotating.", frames=35).frames) == 35
 
 
+@pytest.mark.slow
 def test_time_lapse_fine_tunes_t5(tmp_path, image):
     preset = small("savi-small", *LAPSE)
     preset = replace(preset, model=replace(preset.model, text=T5Config(frozen=False)))

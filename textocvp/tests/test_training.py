@@ -126,8 +126,8 @@ def test_damaged_run_is_named(finished, tmp_path, name):
     with pytest.raises(InputError, match=name):
         textocvp.load(tmp_path)
 
-# %% ../../nbs/tests/03_training.ipynb #39d61d9a
-@pytest.mark.parametrize("name", ["tabletop", "textocvp-savi-c"])
+# %% ../../nbs/tests/03_training.ipynb #a2fee839
+@pytest.mark.parametrize("name", [pytest.param("tabletop", marks=pytest.mark.slow), "textocvp-savi-c"])
 def test_losses_trace_whole_and_survive_bfloat16(name):
     torch.manual_seed(0)
     settings = small(name, *["model.text.dropout=0", "model.parser.doublings=1"] * (name != "tabletop"))
