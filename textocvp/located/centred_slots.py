@@ -176,7 +176,7 @@ def coherence_loss(attention: Tensor, looks: Tensor, global_slots: int) -> Tenso
     means = torch.cat([each_frame, whole_clip[:, None].expand(-1, frames, -1, -1)], 2)
     return -((attention + 1e-12).log() - distances(means, looks)).logsumexp(-2).mean()
 
-# %% ../../nbs/located/07_centred_slots.ipynb #78792c64
+# %% ../../nbs/located/07_centred_slots.ipynb #bf3205f4
 @dataclass(frozen=True, kw_only=True)
 class CentredConfig(ParserConfig):
     size: int = 64
@@ -188,6 +188,7 @@ class CentredConfig(ParserConfig):
     heads: int = 4
     first_iterations: int = 4
     later_iterations: int = 2
+    settling: int = 0  # how often a trained parser takes in the first frame again, as if it were a later one
     reach: float = 0.25  # of a local slot's attention; the picture is 2 wide
     radius: float = 0.3  # of what a local slot can draw
     priority: float = 0.0  # the lead in the mask logit that a local slot has on the next one
@@ -208,6 +209,7 @@ class CentredConfig(ParserConfig):
     foreground_looks: bool = False
     noise: float = 0.05
     whitening: float = 6.0
+    code_weight: float = 10.0  # in a predictor's loss, against an error of one pixel in the centre
 
 
 def boundary_loss(attention: Tensor, looks: Tensor) -> Tensor:
@@ -232,7 +234,7 @@ def ramp(progress: Tensor, start: float, end: float) -> Tensor:
     """A weight that rises from 0 to 1 between two shares of the training."""
     return ((progress - start) / (end - start)).clamp(0, 1)
 
-# %% ../../nbs/located/07_centred_slots.ipynb #0e5d3150
+# %% ../../nbs/located/07_centred_slots.ipynb #2a107b46
 STANDS_OUT = 0.12  # a pixel that differs by so much from the background is surely part of something else
 STILL_PIXELS, STILL_CODE = 0.7, 0.04  # a slot that changes by less is drawn as it was in the seed
 
@@ -327,19 +329,20 @@ class CentredSlots(Parser):
         history = []
         attention = []
         prior = -self.config.attention_priority * ranks(slots, self.config.global_slots)
-        for t in range(features.shape[1]):
-            if t:
+        settling = 0 if self.training else self.config.settling
+        for step, t in enumerate([0] * settling + [*range(features.shape[1])]):
+            if step:
                 slots = torch.cat([slots[..., CENTRE], self.transition(slots[..., CODE])[0].float()], -1)
             masks = []
-            for log_strength in self.later_strengths if t else self.first_strengths:
+            for log_strength in self.later_strengths if step else self.first_strengths:
                 slots, mask = self.corrector.iterate(
                     slots, keys=keys[t], values=values[t], places=places[t], log_strength=log_strength, prior=prior
                 )
                 masks.append(mask)
             prior = torch.zeros_like(prior)  # after the first frame, each slot has its object
             history.append(slots)
-            attention.append(torch.stack([masks[0 if t else -1], masks[-1]]))  # random slots cannot be right at once
-        return torch.stack(history, 1), torch.stack(attention, 2)
+            attention.append(torch.stack([masks[0 if step else -1], masks[-1]]))  # random slots cannot be right at once
+        return torch.stack(history[settling:], 1), torch.stack(attention[settling:], 2)
 
     def perturb(self, slots: Tensor, progress: Tensor) -> Tensor:
         """The slots (b t k d) that training decodes. Codes get noise, and some clips keep their first local codes."""
@@ -390,7 +393,7 @@ class CentredSlots(Parser):
         # Most slots stand still, so the loss starts out quadratic, or a predictor would settle on moving nothing.
         knee = 0.5 + 15 * (1 - ramp(progress, 0, 0.3))
         pixels = soft_length((self.size / 2 * error[..., CENTRE]).square().sum(-1), knee)
-        return (pixels + 10 * soft_length(error[..., CODE].square().mean(-1), 0.03)).mean()
+        return (pixels + self.config.code_weight * soft_length(error[..., CODE].square().mean(-1), 0.03)).mean()
 
 
 def at_true_centres(slots: Tensor, true: Tensor) -> Tensor:
