@@ -33,9 +33,9 @@ from .worlds.grammar import GRAMMAR_WORDS
 from .worlds.robot import COLOURS as BOWLS_COLOURS
 from .worlds.tabletop import Tabletop
 
-# %% ../nbs/app/00_presets.ipynb #b07b4663
+# %% ../nbs/app/00_presets.ipynb #a85fa94c
 def adam(epochs: int, videos: int, batch: int = 64, rate: float = 1e-4) -> Schedule:
-    return Schedule(epochs * videos // batch, batch, rate, warm_up=2000, clip=0.05)
+    return Schedule(epochs * videos // batch, batch, rate, warm_up=2000, clip=0.05, bfloat16=True)
 
 
 MIXED = Tabletop(easy=0.1, turning=0.8)
@@ -270,7 +270,7 @@ PRESETS |= {
     ),
 }
 
-# %% ../nbs/app/00_presets.ipynb #12edf3c1
+# %% ../nbs/app/00_presets.ipynb #e9900d7e
 def laptop(steps: int, batch: int, rate: float, decay: float) -> Schedule:
     return replace(brisk(steps, batch, rate), warm_up=50, decay=decay, bfloat16=True)
 
@@ -302,15 +302,29 @@ PRESETS["tabletop"] = replace(
 )
 PRESETS["savi-small"] = Preset(
     ModelConfig(
-        CentredSAViConfig(slots=3, first_iterations=3, samples=256, steadiness=0.05, noise=0.03),
+        CentredSAViConfig(
+            slots=3,
+            features=64,
+            convolutions=4,
+            first_iterations=3,
+            settling=3,
+            moments=True,
+            waves=64,
+            decoder_width=96,
+            image_weight=45.0,
+            steadiness=0.02,
+            foreground_looks=True,
+            noise=0.02,
+            code_weight=30.0,
+        ),
         TextConfig(Vocabulary(WORDS, limit=50), width=64, hidden=128, dropout=0.0, norm_first=True, by_sentence=True),
         clocked(29, stride=5, layers=3, hidden=256, noise=0.02),
         CATER,
         standardise=True,
     ),
-    ParserStage(laptop(6000, 8, 2e-3, 0.02), clip=3, share=0.5, from_start=True, calibrate_anywhere=True),
+    ParserStage(laptop(7400, 8, 2e-3, 0.02), clip=3, share=0.5, from_start=True, calibrate_anywhere=True),
     PredictorStage(
-        laptop(4500, 64, 3e-3, 0.1), frames=29, episodes=4000, pictures=6, image_share=0.25, jumps=3, closing=0.1
+        laptop(10_000, 64, 3e-3, 0.1), frames=29, episodes=8000, pictures=6, image_share=0.25, jumps=3, closing=0.1
     ),
     replace(MIXED, easy=1.0),
 )

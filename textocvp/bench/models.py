@@ -153,7 +153,7 @@ def authors_model(dinosaur: bool, whole: bool, plain: bool = False) -> Model:
     predictor.blocks.extend(AuthorsLayer(512, 8, 8, 2048) for _ in range(8))
     return Model(parser, RandomT5(), unfuse(predictor) if plain else predictor)
 
-# %% ../../nbs/bench/00_models.ipynb #f556c86d
+# %% ../../nbs/bench/00_models.ipynb #932b9789
 @dataclass(frozen=True)
 class Job:
     name: str
@@ -172,8 +172,8 @@ class Job:
 
     def training(self, model: Model, video: Tensor, form: Form, compile: bool) -> Callable[[], object]:
         plain = form != "ours"
-        lower = form == "autocast" or (form == "ours" and in_bfloat16(video.device))
-        schedule = Schedule(10**6, len(video), 1e-4, warm_up=2000, clip=0.05)
+        lower = form == "autocast" or (form == "ours" and in_bfloat16(video.device, on_cpu=True))
+        schedule = Schedule(10**6, len(video), 1e-4, warm_up=2000, clip=0.05, bfloat16=True)
         batch, frames = video.shape[:2]
         stage = PredictorStage(schedule, frames - 1, batch)
         parser = model.parser.requires_grad_(self.task == "parser")
@@ -213,7 +213,7 @@ class Job:
         else:
             progress = video.new_zeros(())
             trainer.micro_batches = measure(
-                lambda n: loss(inputs(0, slice(n)), progress), trainer.module, batch
+                lambda n: loss(inputs(0, slice(n)), progress), trainer.module, batch, lower
             ).micro_batches
         return partial(trainer.step, trainer.prepare(loss), trainer.load(Batches(inputs)))
 

@@ -109,7 +109,7 @@ def read_all(folder: Path) -> object:
 
 WAITS = (generating, drawing, widgets, files)
 
-# %% ../../nbs/bench/01_run.ipynb #de31a5d8
+# %% ../../nbs/bench/01_run.ipynb #1619df88
 Row = dict[str, Any]
 
 
@@ -154,7 +154,8 @@ def time_job(job: Job, form: Form, device: torch.device) -> Row:
 
 def peak_flops(device: torch.device) -> float:
     """What this machine reaches on one large matrix product, in the precision that it trains in."""
-    side, kind = (8192, torch.bfloat16) if device.type == "cuda" else (2048, torch.float32)
+    side = 8192 if device.type == "cuda" else 2048
+    kind = torch.bfloat16 if in_bfloat16(device, on_cpu=True) else torch.float32
     x = torch.randn(side, side, dtype=kind, device=device)
     return 2 * side**3 / clock(lambda: x @ x, device, patience=2)["seconds"]
 

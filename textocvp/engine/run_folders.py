@@ -23,7 +23,7 @@ from ..model import Model, ModelConfig
 from ..text_encoders import Wording, split_words
 from ..training import ParserStage, PredictorStage
 
-# %% ../../nbs/engine/05_run_folders.ipynb #38e44c8f
+# %% ../../nbs/engine/05_run_folders.ipynb #8fb69209
 STAGES = ("parser", "predictor")
 
 
@@ -53,8 +53,11 @@ def stored_preset(run: Run) -> Preset:
 
 def difference(old: object, new: object) -> str:
     """The first setting in which two configs differ, in words, or "" if there is none."""
-    before = flatten(to_json(old))
-    after = flatten(to_json(new))
+    # A run may resume on another processor, and so its precision is no part of what it is.
+    before, after = (
+        {key: x for key, x in flatten(to_json(config)).items() if not key.endswith(".bfloat16")}
+        for config in (old, new)
+    )
     for key in after:
         if before.get(key) != after[key]:
             return f"{key} differ" if isinstance(after[key], list) else f"{key} is {before.get(key)}, not {after[key]}"

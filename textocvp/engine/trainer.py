@@ -50,7 +50,7 @@ def seeded_draws(part: slice, seed: int, device: torch.device) -> AbstractContex
     torch.manual_seed(seed if exact else seed * 1009 + part.start)
     return WholeBatchDraws(part) if exact and part.step > 1 else nullcontext()
 
-# %% ../../nbs/engine/02_trainer.ipynb #9a467fbe
+# %% ../../nbs/engine/02_trainer.ipynb #a3b0c631
 @dataclass(frozen=True)
 class Cost:
     micro_batches: int  # for each process
@@ -58,10 +58,11 @@ class Cost:
 
 
 def in_bfloat16(device: torch.device, on_cpu: bool = False) -> bool:
-    """Whether to train in bfloat16: wherever a GPU has it, and on a CPU that has it only if asked."""
+    """Whether to compute in bfloat16: wherever a GPU has it, and on a CPU that is fast in it only if asked."""
     if device.type == "cuda":
         return torch.cuda.is_bf16_supported(including_emulation=False)
-    return on_cpu and any(has for name, has in torch.cpu.get_capabilities().items() if name.endswith("bf16"))
+    has = torch.cpu.get_capabilities()
+    return on_cpu and device.type == "cpu" and any(has.get(name) for name in ("avx512_bf16", "amx_bf16"))
 
 
 def room(device: torch.device, weights: int) -> float:

@@ -2,7 +2,7 @@
 
 # %% auto #0
 __all__ = ['Picture', 'MOST_PIXELS', 'MOST_KEPT', 'in_srgb', 'pixels_of', 'read_image', 'channels_first', 'unit_range', 'resize',
-           'fit_clip', 'crop_box', 'read_pixels', 'read_seed', 'read_clip', 'to_image']
+           'fit_clip', 'crop_box', 'read_pixels', 'fit_picture', 'read_seed', 'read_clip', 'to_image']
 
 # %% ../../nbs/io/01_images.ipynb #9847f081
 from collections.abc import Sequence
@@ -61,7 +61,7 @@ def read_image(source: str | PathLike[str] | Image.Image) -> Tensor:
         raise InputError(f"Cannot read the image {source}: {reason}. Give a whole PNG, JPEG or GIF file.") from error
     return torch.from_numpy(np.atleast_3d(pixels))
 
-# %% ../../nbs/io/01_images.ipynb #f45a3122
+# %% ../../nbs/io/01_images.ipynb #590d376a
 def channels_first(x: Tensor) -> Tensor:
     """One picture or several, as (t c h w)."""
     clip = x[None, None] if x.ndim == 2 else x[None] if x.ndim == 3 else x
@@ -143,6 +143,13 @@ def read_pixels(source: object, size: int, crop: str) -> Tensor:
     return clip if clip.shape[2:] == (size, size) else clip[:, :, *crop_box(crop, *clip.shape[2:])]
 
 
+def fit_picture(picture: Tensor, most_pixels: int, size: int) -> Tensor | None:
+    """A picture (c h w) as floats, shrunk to `most_pixels`. It is None if it would be no larger than `size`."""
+    shrink = min(1, (most_pixels / picture[0].numel()) ** 0.5)
+    height, width = (max(1, int(side * shrink)) for side in picture.shape[1:])
+    return fit_clip(picture[None], (height, width))[0] if max(height, width) > size else None
+
+
 def read_seed(
     source: Picture | Sequence[Picture], size: int, crop: str, most_kept: int
 ) -> tuple[Tensor, Tensor | None]:
@@ -153,10 +160,7 @@ def read_seed(
     *earlier, last = source if isinstance(source, list | tuple) and source else [source]
     clips = [fit_clip(read_pixels(frame, size, crop), size) for frame in earlier]
     pixels = read_pixels(last, size, crop)
-    shrink = min(1, (most_kept / pixels[0, 0].numel()) ** 0.5)
-    height, width = (max(1, int(side * shrink)) for side in pixels.shape[2:])
-    kept = fit_clip(pixels[-1:], (height, width))[0] if most_kept and max(height, width) > size else None
-    return torch.cat([*clips, fit_clip(pixels, size)]), kept
+    return torch.cat([*clips, fit_clip(pixels, size)]), fit_picture(pixels[-1], most_kept, size)
 
 
 def read_clip(source: Picture | Sequence[Picture], size: int, crop: str = "none") -> Tensor:
@@ -165,4 +169,5 @@ def read_clip(source: Picture | Sequence[Picture], size: int, crop: str = "none"
 
 def to_image(frame: Tensor) -> Image.Image:
     """A frame (c h w) in [0, 1] as a PIL image."""
-    return Image.fromarray(rearrange(frame.detach().clamp(0, 1) * 255, "c h w -> h w c").round().byte().cpu().numpy())
+    planes = frame.detach().clamp(0, 1).mul_(255).round_().byte().contiguous().cpu().numpy()
+    return Image.merge("RGBA"[: len(planes)], [Image.fromarray(plane) for plane in planes])

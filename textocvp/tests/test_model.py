@@ -3,13 +3,16 @@
 # %% auto #0
 __all__ = ['test_video_has_its_documented_parts', 'test_result_is_the_same_every_time_and_in_any_batch',
            'test_several_seed_frames_are_continued', 'test_lower_precision_gives_nearly_the_same_video',
-           'test_a_gpus_precision_costs_a_trained_rollout_nothing', 'published', 'test_real_clips_score_as_published',
-           'test_other_scenes_and_wordings_are_predicted_too', 'test_collisions_score_as_published',
-           'test_world_scores_are_as_published', 'test_list_in_groups_gives_what_one_by_one_does',
-           'test_memory_of_a_list_is_that_of_its_results', 'test_robot_on_the_real_clip_scores_as_published',
-           'test_robot_scores_as_published', 'test_savi_scores_as_published']
+           'test_lower_precision_costs_a_trained_rollout_nothing',
+           'test_the_papers_models_use_bfloat16_where_a_cpu_is_fast_in_it',
+           'test_the_videos_of_one_call_share_a_limit_on_their_pixels', 'published',
+           'test_real_clips_score_as_published', 'test_other_scenes_and_wordings_are_predicted_too',
+           'test_collisions_score_as_published', 'test_world_scores_are_as_published',
+           'test_list_in_groups_gives_what_one_by_one_does', 'test_memory_of_a_list_is_that_of_its_results',
+           'test_robot_on_the_real_clip_scores_as_published', 'test_robot_scores_as_published',
+           'test_savi_scores_as_published']
 
-# %% ../../nbs/tests/02_model.ipynb #4fa5f72b
+# %% ../../nbs/tests/02_model.ipynb #f832d59a
 import json
 import subprocess
 import sys
@@ -19,14 +22,17 @@ import torch
 from torch.testing import assert_close
 
 import textocvp
+from ..app.api import default_precision
+from ..engine.trainer import Clock, Trainer
 from ..evaluation import score_clip
 from ..io.images import read_clip
 from ..metrics import psnr
+from ..presets import PRESETS
 from .helpers import small
 from ..worlds.layouts import STAGED
 from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/tests/02_model.ipynb #66b2e496
+# %% ../../nbs/tests/02_model.ipynb #cc3bfa5b
 def test_video_has_its_documented_parts(model, image, caption):
     video = model.generate(image, caption, frames=7)
     k, d = model.parser.slots, model.parser.width
@@ -68,13 +74,39 @@ def test_lower_precision_gives_nearly_the_same_video(model, image, caption):
 
 
 @pytest.mark.slow
-def test_a_gpus_precision_costs_a_trained_rollout_nothing():
+@pytest.mark.parametrize(("lower", "most"), [(torch.float16, 0.05), (torch.bfloat16, 0.1)])
+def test_lower_precision_costs_a_trained_rollout_nothing(lower, most):
     episodes, scores = Tabletop(easy=1.0).episodes(range(6)), []
-    for dtype in (torch.float32, torch.float16):
+    for dtype in (torch.float32, lower):
         model = textocvp.load("savi-small", dtype=dtype)
         videos = [model.generate(e.frames[0], e.caption, 19, check=False).frames for e in episodes]
         scores.append(psnr(torch.stack(videos), torch.stack([e.frames[1:20] for e in episodes])).mean())
-    assert 0 < (scores[0] - scores[1]).abs() < 0.05
+    assert 0 < (scores[0] - scores[1]).abs() < most
+
+
+@pytest.mark.parametrize(
+    ("has", "expected"),
+    [("avx512_bf16", torch.bfloat16), ("amx_bf16", torch.bfloat16), ("avx2", torch.float32), ("bf16", torch.float32)],
+)
+def test_the_papers_models_use_bfloat16_where_a_cpu_is_fast_in_it(monkeypatch, model, has, expected):
+    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {has: True})
+    cpu, preset = torch.device("cpu"), PRESETS["ocvp-seq"]
+    assert default_precision(preset.model.build(), cpu) == expected
+    assert default_precision(model, cpu) == default_precision(PRESETS["savi-tiny"].model.build(), cpu) == torch.float32
+    for stage in (preset.parser, preset.predictor):
+        assert Trainer(torch.nn.Linear(1, 1), stage.schedule, Clock()).lower == (expected == torch.bfloat16)
+
+
+def test_the_videos_of_one_call_share_a_limit_on_their_pixels(monkeypatch, model, image, caption):
+    monkeypatch.setattr("textocvp.model.MOST_DRAWN", 2 * 3 * 320 * 240)
+    large = image.resize((320, 240))
+
+    def sizes(*arguments):
+        return {tuple(video.frames.shape[2:]) for video in model.generate(*arguments, check=False)}
+
+    assert sizes([large] * 2, caption, 3) == {(240, 320)}
+    assert sizes([large] * 8, caption, 3) == sizes(large, [caption] * 2, 12) == {(120, 160)}
+    assert sizes([large] * 6, caption, 29) == {(64, 64)}
 
 # %% ../../nbs/tests/02_model.ipynb #aa34bc68
 def published(root, name):
