@@ -29,7 +29,7 @@ from .predictor import Predictor, PredictorConfig, Standardised
 from .text_encoders import Text, TextEncoder, TextEncoderConfig, Wording, split_words
 from .time_lapse import Maps
 
-# %% ../nbs/23_model.ipynb #ec1d2ca7
+# %% ../nbs/23_model.ipynb #b9650f21
 MOST_FRAMES, MOST_SAMPLES = 1000, 64
 MOST_DRAWN = 250_000_000  # pixels in all frames of one call, which then take 3 GB
 STRANGE = (
@@ -189,11 +189,12 @@ class Model(nn.Module):
         for _, alike in groupby(read, lambda pair: len(pair[0])):
             while pairs := list(islice(alike, self.together)):
                 clips = torch.stack([clip.to(self.device) for clip, _ in pairs])
-                slots = parser.encode(clips, initial)
+                slots, masks = parser.encode_with_masks(clips, initial)
                 for i, (_, picture) in enumerate(pairs):
                     usual, first = self.origin.psnr, (slice(i, i + 1), 0)
                     strange = usual is not None and not parser.knows(clips[first], slots[first], usual)
-                    yield Seed(clips[i], picture if picture is None else picture.to(self.device), slots[i], strange)
+                    picture = picture if picture is None else picture.to(self.device)
+                    yield Seed(clips[i], picture, slots[i], strange, masks=masks if masks is None else masks[i])
 
     def check_seed(self, seed: Seed, check: bool) -> Seed:
         """Warn of a strange seed. With `check`, a model with an interpreter refuses it."""
@@ -238,6 +239,7 @@ class Model(nn.Module):
         with self.inferring():
             (seed,) = self.see([frames], initial if boxes is None else self.start_from(boxes))
             drawn, masks = self.draw(seed.slots, self.check_seed(seed, check=False), keep_pixels=False)
+        masks = masks if seed.masks is None else seed.masks
         return Scene(drawn, masks, seed.slots, seed=seed.clip, picture=seed.picture)
 
     def tokenize(self, captions: Sequence[Sequence[str]]) -> Tensor | None:

@@ -26,7 +26,7 @@ def owners(masks: Tensor) -> Tensor:
     """Label each pixel (... h w) of masks (... k h w): k + 1 for slot k, and 0 where the background wins."""
     return torch.cat([1 - masks.sum(-3, keepdim=True), masks], -3).max(-3).indices
 
-# %% ../nbs/11_parser.ipynb #62127ad0
+# %% ../nbs/11_parser.ipynb #850a03cd
 class Clips(NamedTuple):
     """A batch for a parser."""
 
@@ -61,6 +61,10 @@ class Parser(nn.Module, ABC):
     @abstractmethod
     def decode(self, slots: Tensor) -> tuple[Tensor, Tensor]:
         """Frames (b t c h w) and masks (b t k h w). What the masks leave of a pixel is background."""
+
+    def encode_with_masks(self, video: Tensor, initial: Tensor | None = None) -> tuple[Tensor, Tensor | None]:
+        """Like `encode`, with masks (b t k h w) if this parser outlines real frames better than its decoder does."""
+        return self.encode(video, initial), None
 
     def decode_over(
         self, slots: Tensor, seed: Tensor, seed_slots: Tensor, keep_pixels: bool, picture: Tensor | None = None

@@ -2,10 +2,11 @@
 
 # %% auto #0
 __all__ = ['MIXED', 'CATER', 'SMALL_SAVI', 'LARGE', 'TOYS', 'EVERYDAY_TEXT', 'PRESETS', 'SMALL', 'BOWLS_WORDS', 'FEW_SLOTS',
-           'SMALL_MAGE', 'MAGE_SCHEDULE', 'ROLLING', 'OBJ3D', 'CLIPORT', 'PLANNED', 'ROBOT', 'ROBOT_SAVI', 'adam',
-           'on_cater', 'on_cliport', 'on_obj3d', 'on_movi', 'brisk', 'on_pixels', 'mage', 'laptop', 'clocked']
+           'SMALL_MAGE', 'MAGE_SCHEDULE', 'ROLLING', 'OBJ3D', 'CLIPORT', 'PLANNED', 'ROBOT', 'ROBOT_SAVI', 'FOOTAGE',
+           'STILL_CAMERA', 'adam', 'on_cater', 'on_cliport', 'on_obj3d', 'on_movi', 'brisk', 'on_pixels', 'mage',
+           'laptop', 'clocked']
 
-# %% ../nbs/app/00_presets.ipynb #a259a421
+# %% ../nbs/app/00_presets.ipynb #67372232
 from dataclasses import replace
 from typing import Any
 
@@ -18,6 +19,7 @@ from .engine.trainer import Schedule
 from .extended_dinosaur import DinosaurConfig
 from .located.centred_parsers import CentredDinosaurConfig, CentredSAViConfig
 from .located.dinosaur import LocatedDinosaurConfig
+from .located.natural import NaturalDinosaurConfig
 from .located.planner import PlannerConfig
 from .located.slots import LocatedConfig
 from .model import ModelConfig
@@ -356,3 +358,20 @@ ROBOT_SAVI = CentredSAViConfig(
     samples=256,
 )
 PRESETS["savi-bowls"] = replace(ROBOT, model=replace(ROBOT.model, parser=ROBOT_SAVI))
+
+# %% ../nbs/app/00_presets.ipynb #7e50a98c
+PRESETS["footage"] = FOOTAGE = Preset(
+    ModelConfig(NaturalDinosaurConfig(), T5Config(limit=64), TextOCVPConfig(window=3), standardise=True),
+    ParserStage(laptop(2000, 4, 2e-3, 0.02), clip=3, share=0.6, from_start=True, calibrate_anywhere=True),
+    PredictorStage(laptop(2000, 32, 2e-3, 0.1), frames=9, episodes=2000, wordings=2, pictures=1, image_weight=0.0),
+    Bowls(),
+    validation=4,
+    without_text=OCVPConfig("seq", width=64, layers=2, hidden=128, window=3),
+)
+STILL_CAMERA = LocatedConfig(size=128, slots=12, look=12, tokens=384, entries=True)
+PRESETS["footage-still"] = replace(
+    FOOTAGE,
+    model=replace(FOOTAGE.model, parser=STILL_CAMERA),
+    parser=ParserStage(brisk(1500, 12), clip=1, share=0.4, calibrate_anywhere=True),
+    world=Tabletop(),
+)

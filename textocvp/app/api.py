@@ -28,7 +28,7 @@ def interpreter_for(model: Model, run: Run, world: World) -> Interpreter | None:
         return None
     return TabletopInterpreter(model, run) if isinstance(world, Tabletop) else RobotInterpreter(model, run)
 
-# %% ../../nbs/app/01_api.ipynb #dfc6422e
+# %% ../../nbs/app/01_api.ipynb #1a80eec6
 import math
 from contextlib import ExitStack
 from dataclasses import replace
@@ -49,7 +49,17 @@ from ..data.world import as_dataset
 from ..engine.distributed import ProcessGroup, pick_device
 from ..engine.dry_run import dry_run, forecast, has_weights, impossible
 from ..engine.run import Training
-from ..engine.run_folders import PARTS, STAGES, Checkpoint, Preset, adapt, adopt, claim, stored_preset
+from textocvp.engine.run_folders import (
+    PARTS,
+    STAGES,
+    Checkpoint,
+    Preset,
+    adapt,
+    adopt,
+    claim,
+    stored_preset,
+    uncaptioned,
+)
 from ..engine.supply import Videos, record_of, world_data
 from ..engine.trainer import SAVE_EVERY, in_bfloat16
 from ..io.errors import InputError, nearest
@@ -138,7 +148,7 @@ def load(
     model.precision = dtype or default_precision(model, device)
     return model.to(device).eval()
 
-# %% ../../nbs/app/01_api.ipynb #d650033f
+# %% ../../nbs/app/01_api.ipynb #aeac5ad9
 def find_preset(name: str) -> Preset:
     """A preset by its name, or the settings of a run by its folder."""
     if name not in PRESETS and (folder := Path(name).expanduser()).joinpath("config.json").exists():
@@ -162,6 +172,8 @@ def settle_preset(
     preset: Preset, dataset: Dataset | None, start: Checkpoint | None, parser_from: Checkpoint | None, run: Run
 ) -> Preset:
     """The preset with the settings of any parts that it takes over, and with the words of its dataset."""
+    if dataset and not any(recording.captions for recording in dataset.split("all")):
+        preset = uncaptioned(preset)
     config = preset.model
     if start and (start.folder / PARAMS).exists():
         config = start.config  # no preset has the authors' own layers

@@ -60,7 +60,7 @@ def save_frames(frames: Tensor, path: str | PathLike[str]) -> Path:
             (write_gif if kind == ".gif" else write_mp4)([to_image(frame) for frame in frames], draft)
     return path
 
-# %% ../../nbs/io/03_video.ipynb #4b7d1739
+# %% ../../nbs/io/03_video.ipynb #091d639d
 @dataclass(frozen=True)
 class Seed:
     """What a video starts from."""
@@ -70,6 +70,7 @@ class Seed:
     slots: Tensor  # (t k d), of the clip
     strange: bool = False  # whether the slots explain the clip poorly
     state: object = None  # what the model's interpreter remembers of the video that this one continues
+    masks: Tensor | None = None  # (t k h w), if the parser has others for real frames than its decoder's
 
 
 @dataclass(frozen=True, repr=False, eq=False)

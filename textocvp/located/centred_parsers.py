@@ -118,7 +118,7 @@ class CentredSAVi(CentredSlots):
     def image_loss(self, slots: Tensor, true: Tensor, video: Tensor) -> Tensor:
         return PREDICTED_IMAGE_WEIGHT * self.sampled_loss(at_true_centres(slots, true), video)[0]
 
-# %% ../../nbs/located/08_centred_parsers.ipynb #19668ea9
+# %% ../../nbs/located/08_centred_parsers.ipynb #468e0fc9
 @dataclass(frozen=True, kw_only=True)
 class CentredDinosaurConfig(CentredConfig):
     size: int = 112
@@ -163,10 +163,17 @@ class CentredDinosaur(OnFeatures, CentredSlots):
         self.to_features = nn.Linear(config.decoder_width, config.axes)
         self.image_decoder = mlp(config.axes, config.image_width, config.image_width, 4 * self.patch**2)
 
+    def usual(self, features: Tensor) -> Tensor:
+        """What each patch's features (b n f) usually are: (n f)."""
+        return features.median(0).values
+
     def calibrate(self, frames: Tensor) -> None:
         super().calibrate(frames)
-        (features,) = self.extract(frames[None])
-        self.median.copy_(features.median(0).values)
+        self.fit_to(self.extract(frames[None])[0])
+
+    def fit_to(self, features: Tensor) -> None:
+        """Find the usual value and the principal axes of a sample of features (b n f)."""
+        self.median.copy_(self.usual(features))
         if self.axes.any():  # trained weights depend on the axes that they have
             return
         rest = (features - self.median).flatten(0, 1)
@@ -186,15 +193,19 @@ class CentredDinosaur(OnFeatures, CentredSlots):
     def encode_from(self, features: Tensor, video: Tensor, initial: Tensor | None) -> Tensor:
         return self.track(self.tokens(features - self.median), initial)[0]
 
-    def patches(self, frames: Tensor) -> Tensor:
-        return rearrange(frames, "... c (h y) (w x) -> ... (h w) (y x) c", y=self.patch, x=self.patch)
+    def patches(self, frames: Tensor, chosen: Tensor) -> Tensor:
+        """The pixels (b m y·x c) of the `chosen` patches (b m) of frames (b c h w)."""
+        every = rearrange(frames, "b c (h y) (w x) -> b h w y x c", y=self.patch, x=self.patch)
+        which = torch.arange(len(chosen), device=chosen.device)[:, None]
+        return every[which, chosen // self.side, chosen % self.side].flatten(2, 3)
 
     def draw(self, slots: Tensor, chosen: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """The features (b m f), pixels (b m y·x c) and masks (b k m) of the `chosen` patches (b m)."""
         hidden, masks = self.decoder(slots, self.grid[chosen])
         features = self.to_features(hidden)
         colours, cover = self.image_decoder(features).float().unflatten(-1, (-1, 4)).split([3, 1], -1)
-        pixels = torch.lerp(self.patches(self.background)[chosen], 0.5 + colours, (4 * cover).sigmoid())
+        background = self.patches(self.background.expand(len(chosen), -1, -1, -1), chosen)
+        pixels = torch.lerp(background, 0.5 + colours, (4 * cover).sigmoid())
         return features.float(), pixels, masks
 
     def decode(self, slots: Tensor) -> tuple[Tensor, Tensor]:
@@ -206,7 +217,14 @@ class CentredDinosaur(OnFeatures, CentredSlots):
 
     def patch_colours(self, video: Tensor) -> Tensor:
         """How each patch differs from the background, in whitened colours (b t n c)."""
-        return self.whiten(self.patches(video - self.background).mean(-2))
+        means = F.avg_pool2d(video.flatten(0, 1), self.patch) - F.avg_pool2d(self.background, self.patch)
+        return self.whiten(rearrange(means, "(b t) c h w -> b t (h w) c", b=len(video)))
+
+    def looks(self, targets: Tensor, video: Tensor, colours: Tensor) -> Tensor:
+        """What the coherence loss groups the patches by (b t n f)."""
+        if self.config.foreground_looks:
+            colours = self.foreground_looks(video, video - self.background)
+        return torch.cat([targets / 10, colours], -1)
 
     def loss_from(self, features: Tensor, video: Tensor, initial: Tensor | None, progress: Tensor) -> Tensor:
         foreground = features - self.median
@@ -219,16 +237,14 @@ class CentredDinosaur(OnFeatures, CentredSlots):
         drawn, pixels, masks = self.draw(self.perturb(slots, progress).flatten(0, 1), chosen)
         which = torch.arange(len(chosen), device=chosen.device)[:, None], chosen
         feature = soft_length((drawn - targets.flatten(0, 1)[which]).square().mean(-1), 0.3).mean()
-        image = self.colour_error(pixels - self.patches(video.flatten(0, 1))[which])
+        image = self.colour_error(pixels - self.patches(video.flatten(0, 1), chosen))
 
-        if self.config.foreground_looks:
-            colours = self.foreground_looks(video, video - self.background)
-        looks = torch.cat([targets / 10, colours], -1)
+        looks = self.looks(targets, video, colours)
         aids = self.aids(slots, attention=attention, looks=looks, masks=masks, cells=chosen, progress=progress)
         return feature + self.config.image_weight * ramp(progress, -0.02, 0.15) * image + aids
 
     def image_loss(self, slots: Tensor, true: Tensor, video: Tensor) -> Tensor:
         chosen = weighted_sample(0.1 + self.patch_colours(video).norm(dim=-1).flatten(0, 1), self.config.samples)
         _, pixels, _ = self.draw(at_true_centres(slots, true).flatten(0, 1), chosen)
-        real = self.patches(video.flatten(0, 1)).take_along_dim(chosen[..., None, None], 1)
+        real = self.patches(video.flatten(0, 1), chosen)
         return PREDICTED_IMAGE_WEIGHT * self.colour_error(pixels - real)

@@ -234,7 +234,7 @@ def ramp(progress: Tensor, start: float, end: float) -> Tensor:
     """A weight that rises from 0 to 1 between two shares of the training."""
     return ((progress - start) / (end - start)).clamp(0, 1)
 
-# %% ../../nbs/located/07_centred_slots.ipynb #2a107b46
+# %% ../../nbs/located/07_centred_slots.ipynb #cc12f3dd
 STANDS_OUT = 0.12  # a pixel that differs by so much from the background is surely part of something else
 STILL_PIXELS, STILL_CODE = 0.7, 0.04  # a slot that changes by less is drawn as it was in the seed
 
@@ -321,6 +321,10 @@ class CentredSlots(Parser):
         mean, deviation = self.start_centres
         return torch.cat([local * (mean + deviation * noise[..., :2]), codes + local * noise], -1)
 
+    def carry(self, codes: Tensor) -> Tensor:
+        """The codes (b k d) with which the next frame begins."""
+        return self.transition(codes)[0].float()
+
     def track(self, features: Tensor, initial: Tensor | None) -> tuple[Tensor, Tensor]:
         """Map features (b t n f) to slots (b t k d), and two iterations' attention (2 b t k n)."""
         keys, values = (x.unbind(1) for x in self.corrector.key_value(features).chunk(2, -1))
@@ -332,7 +336,7 @@ class CentredSlots(Parser):
         settling = 0 if self.training else self.config.settling
         for step, t in enumerate([0] * settling + [*range(features.shape[1])]):
             if step:
-                slots = torch.cat([slots[..., CENTRE], self.transition(slots[..., CODE])[0].float()], -1)
+                slots = torch.cat([slots[..., CENTRE], self.carry(slots[..., CODE])], -1)
             masks = []
             for log_strength in self.later_strengths if step else self.first_strengths:
                 slots, mask = self.corrector.iterate(
