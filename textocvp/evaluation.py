@@ -129,7 +129,7 @@ class Predictions:
 
         return read
 
-# %% ../nbs/41_evaluation.ipynb #898915d0
+# %% ../nbs/41_evaluation.ipynb #5fe07fc0
 def metrics_for(lpips: str | None, device: torch.device, size: int) -> tuple[Metrics, str]:
     """The pixel metrics, and a note on LPIPS. Unless it was asked for by name, it may be missing."""
     plain: Metrics = {"psnr": psnr, "ssim": ssim}
@@ -162,6 +162,8 @@ def suite_for(
     last = model.predictor.last_frame if isinstance(model, Model) and model.predictor else None
     if data := data or (None if world else origin.data):
         return data_suite(data, split, episodes, size, protocol, origin, last)
+    if origin.has_dataset and not world:
+        raise InputError("This model was trained on a dataset, and does not know where it is. Give it with --data.")
     world = world or (origin.world or world_named(DEFAULT_WORLD)).at(split, size or 64, device)
     return world_suite(world, episodes or 500, protocol, origin, last)
 

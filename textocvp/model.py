@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['MOST_FRAMES', 'MOST_SAMPLES', 'MOST_DRAWN', 'STRANGE', 'ModelConfig', 'Origin', 'StrangeScene', 'Model']
 
-# %% ../nbs/23_model.ipynb #38effb47
+# %% ../nbs/23_model.ipynb #4425de7a
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -18,6 +18,7 @@ from torch import Tensor, nn
 
 from .data.cache import fingerprint
 from .data.footage import DataConfig
+from .data.video_inputs import opened
 from .data.world import World
 from .interpreter import Future, Interpreter
 from .io.cuda_graphs import Replays
@@ -29,14 +30,13 @@ from .predictor import Predictor, PredictorConfig, Standardised
 from .text_encoders import Text, TextEncoder, TextEncoderConfig, Wording, split_words
 from .time_lapse import Maps
 
-# %% ../nbs/23_model.ipynb #b9650f21
+# %% ../nbs/23_model.ipynb #9c24a7da
 MOST_FRAMES, MOST_SAMPLES = 1000, 64
 MOST_DRAWN = 250_000_000  # pixels in all frames of one call, which then take 3 GB
 STRANGE = (
     "This model does not know such scenes: it was trained on {!r}, and this picture has other objects or another "
     "camera, or is cropped, turned or framed. Give a whole, upright picture of that kind, or train a model on videos "
-    "like yours with `textocvp train textocvp --data FOLDER --out RUN`, or with the tabletop preset if the camera "
-    "stands still."
+    "like yours with `textocvp train footage --data FOLDER --out RUN`."
 )
 
 
@@ -67,13 +67,15 @@ class ModelConfig:
 class Origin:
     """How a model was trained, as far as using it has to know."""
 
-    data: str | None = None  # the dataset's folder, or None for a built-in world
+    data: str | None = None  # the dataset's folder, if it has one and that is known here
     footage: DataConfig = DataConfig()
     seeds: int = 1
     frames: int = 19
     world: World | None = None  # the one that it is tried in, unless it has a dataset
     psnr: float | None = None  # of its parser's drawings of validation frames
     length: int = 19  # the predicted frames of a whole video
+    has_dataset: bool = False  # whether it was trained on one, and not in its world
+    stale: bool = False  # whether its parser was trained on after its predictor, which is then left out
 
 
 class StrangeScene(UserWarning):
@@ -172,9 +174,13 @@ class Model(nn.Module):
             )
         return slots.to(self.device, torch.float32)
 
+    def opened(self, source: Any, most: int | None = None) -> Any:
+        """For the path of a video, its first frames."""
+        return opened(source, self.origin.footage, self.parser.size, most)
+
     def look(self, frames: Picture | Sequence[Picture]) -> Tensor:
         """Pictures as the parser gets them: (t c size size)."""
-        return read_clip(frames, self.parser.size, self.origin.footage.crop).to(self.device)
+        return read_clip(self.opened(frames), self.parser.size, self.origin.footage.crop).to(self.device)
 
     def start_from(self, boxes: ArrayLike) -> Tensor:
         given = torch.as_tensor(boxes, dtype=torch.float32, device=self.device)
@@ -199,7 +205,7 @@ class Model(nn.Module):
     def check_seed(self, seed: Seed, check: bool) -> Seed:
         """Warn of a strange seed. With `check`, a model with an interpreter refuses it."""
         world = self.origin.world.name if self.origin.world else None
-        message = STRANGE.format(self.origin.data or world)
+        message = STRANGE.format(self.origin.data or ("a dataset" if self.origin.has_dataset else world))
         interpreter = self.interpreter if check and seed.state is None else None
         if interpreter and (seed.strange or not interpreter.knows(seed.slots[0])):
             raise InputError(message)
@@ -224,7 +230,8 @@ class Model(nn.Module):
 
     def seeds_from(self, sources: Iterable[Any], initial: Tensor | None, check: bool) -> Iterator[Seed]:
         for are_videos, alike in groupby(sources, lambda source: isinstance(source, Video)):
-            for seed in map(self.go_on_from, alike) if are_videos else self.see(alike, initial):
+            pictures = (self.opened(source, self.origin.seeds) for source in alike)
+            for seed in map(self.go_on_from, alike) if are_videos else self.see(pictures, initial):
                 yield self.check_seed(seed, check)
 
     def parse(
@@ -234,10 +241,10 @@ class Model(nn.Module):
         *,
         boxes: ArrayLike | None = None,
     ) -> Scene:
-        """Split a picture or a clip (t c h w) into slots, starting from `initial_slots` (k d) or `boxes` if given."""
+        """Split a picture, a clip (t c h w) or a video into slots, from `initial_slots` (k d) or `boxes` if given."""
         initial = None if initial_slots is None else self.check_slots(initial_slots, "k d")[None]
         with self.inferring():
-            (seed,) = self.see([frames], initial if boxes is None else self.start_from(boxes))
+            (seed,) = self.see([self.opened(frames)], initial if boxes is None else self.start_from(boxes))
             drawn, masks = self.draw(seed.slots, self.check_seed(seed, check=False), keep_pixels=False)
         masks = masks if seed.masks is None else seed.masks
         return Scene(drawn, masks, seed.slots, seed=seed.clip, picture=seed.picture)
@@ -250,6 +257,11 @@ class Model(nn.Module):
     ) -> tuple[Tensor, Maps]:
         """The future (b frames k d) of a batch of slots (b t k d) and tokens (b n), and its attention."""
         predictor, seeds = self.predictor, slots.shape[1]
+        if self.origin.stale:
+            raise InputError(
+                "This run's parser was trained on after its predictor, which is now stale. "
+                "Repeat the run's training command with --stage predictor."
+            )
         if predictor is None:
             raise InputError(
                 "This model has only its parser. Train its predictor, or load a folder under its predictors/."
@@ -415,6 +427,7 @@ class Model(nn.Module):
     ) -> Any:
         """The `Video` that follows a picture, a clip or another video: by default, to the end of the action.
 
+        Of a video file, the seed is the first frame, or the first few if the model needs them.
         Lists of seeds or of captions give a list. `samples` gives a list of so many futures in place of each video.
         A caption that the model cannot carry out raises `InputError`, unless `check` is False.
         """

@@ -26,7 +26,7 @@ def owners(masks: Tensor) -> Tensor:
     """Label each pixel (... h w) of masks (... k h w): k + 1 for slot k, and 0 where the background wins."""
     return torch.cat([1 - masks.sum(-3, keepdim=True), masks], -3).max(-3).indices
 
-# %% ../nbs/11_parser.ipynb #850a03cd
+# %% ../nbs/11_parser.ipynb #b523507e
 class Clips(NamedTuple):
     """A batch for a parser."""
 
@@ -113,6 +113,10 @@ class Parser(nn.Module, ABC):
     def label_objects(self, masks: Tensor) -> Tensor | None:
         """Each pixel's object (... h w), or None if this parser's masks (... k h w) mean nothing."""
         return owners(masks)
+
+    def is_full(self, slots: Tensor) -> bool:
+        """Whether the slots (k d) of a frame show that none was left for a further object."""
+        return False
 
     def empty_slot(self, slots: Tensor, masks: Tensor) -> Tensor:
         """A slot (t d) that holds no object, for a scene with slots (t k d) and masks (k h w): the background's."""

@@ -35,9 +35,9 @@ from .worlds.grammar import GRAMMAR_WORDS
 from .worlds.robot import COLOURS as BOWLS_COLOURS
 from .worlds.tabletop import Tabletop
 
-# %% ../nbs/app/00_presets.ipynb #a85fa94c
+# %% ../nbs/app/00_presets.ipynb #38829bee
 def adam(epochs: int, videos: int, batch: int = 64, rate: float = 1e-4) -> Schedule:
-    return Schedule(epochs * videos // batch, batch, rate, warm_up=2000, clip=0.05, bfloat16=True)
+    return Schedule(0, batch, rate, warm_up=2000, clip=0.05, bfloat16=True, epochs=epochs, videos=videos)
 
 
 MIXED = Tabletop(easy=0.1, turning=0.8)

@@ -32,7 +32,7 @@ from ..io.settings import to_json
 from ..model import Model
 from ..training import parser_batches, predictor_loss
 
-# %% ../../nbs/engine/11_run.ipynb #dd711408
+# %% ../../nbs/engine/11_run.ipynb #bc09c2ac
 CACHE_SHARE = 0.25  # of the predictor's minutes
 
 
@@ -102,6 +102,13 @@ class Training:
             clock.timed = minutes is not None
             more = 60 * (minutes or 0) * (shares[stage] if len(stages) > 1 else 1)
             clock.goal = clock.seconds + more if clock.timed else steps or self.trainers[stage].schedule.steps
+        if "predictor" in stages and not self.is_due("predictor") and self.is_stale(stages):
+            self.clocks["predictor"].goal += self.clocks["predictor"].steps  # its whole budget once more
+
+    def is_stale(self, stages: Sequence[str] = ()) -> bool:
+        """Whether the predictor has learned the slots of an earlier parser, now or after these stages."""
+        changes = "parser" in stages and self.is_due("parser")
+        return "predictor" in self.record and (changes or self.record["predictor"].get("stale", False))
 
     def is_due(self, stage: str) -> bool:
         return self.clocks[stage].progress < 1
@@ -114,13 +121,12 @@ class Training:
         clocks = {stage: asdict(clock) for stage, clock in self.clocks.items()}
         self.run.write("resume", tensors, {"asked": self.asked, "record": self.record, **clocks})
 
-    def publish(self, stage: str) -> None:
-        if stage == "predictor" or not self.clocks["predictor"].steps:
-            whole = self.model.state_dict()
-            self.run.write(
-                "model", {key: x for key, x in whole.items() if stage == "predictor" or key.startswith("parser.")}
-            )
-            self.run.write_config(settings=to_json(self.preset), record=self.record)
+    def publish(self) -> None:
+        """Write the model. A predictor that is untrained or stale is left out."""
+        has_predictor = self.clocks["predictor"].steps and not self.is_stale()
+        whole = self.model.state_dict()
+        self.run.write("model", {key: x for key, x in whole.items() if has_predictor or key.startswith("parser.")})
+        self.run.write_config(settings=to_json(self.preset), record=self.record)
 
     def save(self, stage: str, logger: Logger, validate: Callable[[], Validation], loss: float) -> None:
         clock = self.clocks[stage]
@@ -128,8 +134,10 @@ class Training:
         result = validate()
         about = {"psnr": round(result.scores["psnr"], 2), "hardware": hardware(self.processes)}
         self.record[stage] = self.record.get(stage, {}) | spent | about
+        if stage == "parser" and "predictor" in self.record:
+            self.record["predictor"]["stale"] = True
         self.store()
-        self.publish(stage)
+        self.publish()
         self.processes.say(logger.log_validation(spent, loss, result, clock.progress == 1))
 
     def fit(

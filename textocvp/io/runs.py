@@ -16,7 +16,7 @@ from torch import Tensor
 
 from .errors import InputError, replacing, writing
 
-# %% ../../nbs/io/05_runs.ipynb #e1a81293
+# %% ../../nbs/io/05_runs.ipynb #c62fce83
 FORMAT = 2
 
 
@@ -45,6 +45,8 @@ class Run:
             newer = config["format"] > FORMAT
             if config["format"] == 1:
                 config |= {"format": 2, "settings": from_format_1(config["settings"])}
+            if (path := self.folder / "data.json").exists() and "data" in config["record"]:
+                config["record"]["data"] |= json.loads(path.read_bytes())
         except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
             raise InputError(
                 f"{self.folder} is not a model: its config.json is missing, damaged or not ours. "
@@ -56,9 +58,18 @@ class Run:
             )
         return config
 
-    def write_config(self, **config: object) -> None:
-        with replacing(self.folder / "config.json") as draft:
-            draft.write_text(json.dumps({"format": FORMAT, **config}, indent=1) + "\n")
+    def write_config(self, **config: Any) -> None:
+        """Write config.json. The dataset's folder goes into data.json, so that a model is shared without any path."""
+        data = dict(config.get("record", {}).get("data", {}))
+        if folder := data.pop("folder", None):
+            config |= {"record": config["record"] | {"data": data}}
+        self.write_json("config", {"format": FORMAT, **config})
+        if folder:
+            self.write_json("data", {"folder": folder})
+
+    def write_json(self, name: str, content: object) -> None:
+        with replacing(self.folder / f"{name}.json") as draft:
+            draft.write_text(json.dumps(content, indent=1) + "\n")
 
     def has(self, name: str) -> bool:
         return (self.folder / f"{name}.safetensors").exists()

@@ -3,9 +3,9 @@
 # %% auto #0
 __all__ = ['FPS', 'write_gif', 'write_mp4', 'save_frames', 'Seed', 'Video', 'Scene']
 
-# %% ../../nbs/io/03_video.ipynb #5a918722
+# %% ../../nbs/io/03_video.ipynb #75a57488
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
 from io import BytesIO
@@ -20,7 +20,7 @@ from torch import Tensor
 from .errors import InputError, replacing
 from .images import to_image
 
-# %% ../../nbs/io/03_video.ipynb #7d9cbef8
+# %% ../../nbs/io/03_video.ipynb #620a9b62
 FPS = 12.5  # a GIF counts in hundredths of a second
 
 
@@ -33,16 +33,17 @@ def write_gif(images: Sequence[Image.Image], target: Path | BytesIO) -> None:
     first.save(target, "GIF", save_all=True, append_images=rest, duration=1000 / FPS, loop=0, optimize=False)
 
 
-def write_mp4(images: Sequence[Image.Image], target: Path) -> None:
+def write_mp4(images: Iterable[Image.Image], target: Path, fps: float = FPS) -> None:
     from fractions import Fraction
 
     import av
 
     with av.open(str(target), "w") as container:
-        stream = container.add_stream("libx264", rate=Fraction(FPS), options={"crf": "12"})
+        stream = container.add_stream("libx264", rate=Fraction(fps).limit_denominator(1001), options={"crf": "12"})
         codec = stream.codec_context
-        codec.width, codec.height = (side + side % 2 for side in images[0].size)  # H.264 needs even sides
-        for image in images:
+        for i, image in enumerate(images):
+            if i == 0:
+                codec.width, codec.height = (side + side % 2 for side in image.size)  # H.264 needs even sides
             container.mux(stream.encode(av.VideoFrame.from_image(image)))
         container.mux(stream.encode())
 

@@ -16,7 +16,7 @@ from ..fundamentals import exact_product, mlp, pixel_centres
 from ..io.images import MOST_KEPT
 from ..parser import Parser, mix
 
-# %% ../../nbs/located/01_sprites.ipynb #6f732206
+# %% ../../nbs/located/01_sprites.ipynb #108d5f7b
 PLACE = slice(0, 2)
 TRAITS = slice(2, 7)
 SEEN = slice(7, 8)
@@ -28,6 +28,9 @@ class Located(Parser):
     """A parser whose slots begin with their x and y, and are all zero when unused."""
 
     largest_picture = MOST_KEPT
+
+    def is_full(self, slots: Tensor) -> bool:
+        return bool(slots.any(-1).all())
 
     def empty_slot(self, slots: Tensor, masks: Tensor) -> Tensor:
         return torch.zeros_like(slots[:, 0])

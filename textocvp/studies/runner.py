@@ -129,7 +129,7 @@ def write_json(path: Path, content: object) -> None:
     with replacing(path) as draft:
         draft.write_text(json.dumps(rounded, indent=1) + "\n")
 
-# %% ../../nbs/studies/00_runner.ipynb #6867337d
+# %% ../../nbs/studies/00_runner.ipynb #dd9196ae
 @dataclass
 class Runner:
     """Runs studies into the folder `out`."""
@@ -159,7 +159,7 @@ class Runner:
                 / "parsers"
                 / digest(to_json(preset.model.parser), to_json(preset.parser), world, self.data)[:12]
             )
-            if not finished(Path(parser), "parser", preset.parser.schedule.steps):
+            if not finished(Path(parser), "parser", preset.parser.schedule.counted().steps):
                 api.train(replace(preset, seed=0), parser, stage="parser", **options)
         folder = self.out / "runs" / digest(to_json(preset), steps, self.data, parser and Path(parser).name)[:12]
         if not finished(folder, "predictor", steps):

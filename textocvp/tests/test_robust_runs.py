@@ -50,7 +50,7 @@ def weights(folder):
 def data(tmp_path_factory):
     return write_world(tmp_path_factory.mktemp("data"), 12)
 
-# %% ../../nbs/tests/09_robust_runs.ipynb #0d6e180e
+# %% ../../nbs/tests/09_robust_runs.ipynb #599c0216
 @pytest.mark.slow
 def test_killed_run_resumes_to_the_same_weights(data, tmp_path):
     line = [*TRAIN, "--data", data, "--steps", 6, "--save-every", 0, "--out"]
@@ -92,7 +92,7 @@ def test_exploding_loss_leaves_the_last_good_weights(tmp_path, monkeypatch):
     textocvp.train(small("tabletop"), tmp_path, steps=2, stage="parser")
     before, forward = weights(tmp_path), trainer.Loss.forward
     monkeypatch.setattr(trainer.Loss, "forward", lambda *inputs: forward(*inputs) * torch.inf)
-    with pytest.raises(InputError, match="not finite for 20 steps"):
+    with pytest.raises(InputError, match="diverged: its loss is not finite. The last save is intact"):
         textocvp.train(small("tabletop"), tmp_path, steps=99, stage="parser", save_every=0)
     assert_close(weights(tmp_path), before, atol=0, rtol=0)
 
