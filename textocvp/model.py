@@ -30,7 +30,7 @@ from .predictor import Predictor, PredictorConfig, Standardised
 from .text_encoders import Text, TextEncoder, TextEncoderConfig, Wording, split_words
 from .time_lapse import Maps
 
-# %% ../nbs/23_model.ipynb #9c24a7da
+# %% ../nbs/23_model.ipynb #f21dd260
 MOST_FRAMES, MOST_SAMPLES = 1000, 64
 MOST_DRAWN = 250_000_000  # pixels in all frames of one call, which then take 3 GB
 STRANGE = (
@@ -117,6 +117,11 @@ class Model(nn.Module):
     def together(self) -> int:
         """How many videos are computed at once."""
         return 1 if self.device.type == "cpu" else 32
+
+    @property
+    def starts_anywhere(self) -> bool:
+        """Whether a training clip may start at any frame. With a clock, a caption's action starts at frame 0."""
+        return not (self.text and self.predictor and self.predictor.last_frame)
 
     @property
     def device(self) -> torch.device:

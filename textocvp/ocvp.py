@@ -80,7 +80,7 @@ class JointLayer(nn.Module):
         relational = reduce(newest, "b heads k t other -> b heads k other", "sum")
         return out.view(x.shape), temporal, relational
 
-# %% ../nbs/22_ocvp.ipynb #28b1ff6c
+# %% ../nbs/22_ocvp.ipynb #398f542e
 LAYERS = {"seq": SeqLayer, "par": ParLayer, "transformer": JointLayer}
 
 
@@ -97,6 +97,7 @@ class OCVPConfig(PredictorConfig):
     residual: bool = True
     clock: int = 0  # for time-lapse training, as in TextOCVP
     stride: int = 1
+    velocities: float = 0.0  # not in the paper: if set, a token also holds its slot's last change, times this
 
     def __post_init__(self) -> None:
         check_stride(self.stride)
@@ -117,6 +118,8 @@ class OCVP(Predictor):
         self.residual, width = config.residual, config.width
         self.embed = nn.Linear(slot_width, width)
         self.unembed = nn.Linear(width, slot_width)
+        self.velocities = config.velocities
+        self.embed_change = nn.Linear(slot_width, width, bias=False) if config.velocities else None
         self.register_buffer("times", sinusoids(config.window, width)[:, None], persistent=False)
         self.layers = nn.ModuleList(
             LAYERS[config.attention](width, config.heads, config.hidden) for _ in range(config.layers)
@@ -131,6 +134,8 @@ class OCVP(Predictor):
     ) -> tuple[Tensor, Maps]:
         window = history[:, -len(self.times) :]
         x = self.embed(window) + self.times[: window.shape[1]]
+        if self.embed_change:
+            x = x + self.embed_change((self.velocities * window.diff(dim=1, prepend=window[:, :1])).tanh())
         temporals = []
         relationals = []
         if self.clock:

@@ -197,7 +197,7 @@ PRESETS: dict[str, Preset] = {
     "transformer-cater": on_cater(SAViConfig(), None, OCVPConfig("transformer", layers=2)),
 }
 
-# %% ../nbs/app/00_presets.ipynb #24d133c7
+# %% ../nbs/app/00_presets.ipynb #e765b0ad
 SMALL = PRESETS["savi-tiny"]
 
 
@@ -230,9 +230,9 @@ FEW_SLOTS = LocatedConfig(slots=6, look=12, tokens=256, radius=1.5)
 SMALL_MAGE = MAGEConfig(width=64, layers=3, heads=2, dropout=0.0, codes=256)
 MAGE_SCHEDULE = replace(brisk(4000, 4), bfloat16=True)
 PRESETS["collisions"] = ROLLING = Preset(
-    ModelConfig(FEW_SLOTS, None, OCVPConfig("seq", width=64, layers=2, hidden=128), standardise=True),
-    ParserStage(brisk(2000, 24), clip=1),
-    PredictorStage(brisk(4000, 16), frames=5, episodes=8000, seeds=5, wordings=1, pictures=1, image_weight=0.0),
+    ModelConfig(FEW_SLOTS, None, OCVPConfig("seq", width=64, layers=2, hidden=128, velocities=10.0), standardise=True),
+    ParserStage(brisk(3000, 24), clip=1),
+    PredictorStage(brisk(6000, 16), frames=5, episodes=8000, seeds=5, wordings=1, pictures=1, image_weight=0.0),
     Collisions(),
 )
 PRESETS["textocvp-small"] = Preset(
@@ -359,14 +359,21 @@ ROBOT_SAVI = CentredSAViConfig(
 )
 PRESETS["savi-bowls"] = replace(ROBOT, model=replace(ROBOT.model, parser=ROBOT_SAVI))
 
-# %% ../nbs/app/00_presets.ipynb #7e50a98c
+# %% ../nbs/app/00_presets.ipynb #ef171e1a
 PRESETS["footage"] = FOOTAGE = Preset(
-    ModelConfig(NaturalDinosaurConfig(), T5Config(limit=64), TextOCVPConfig(window=3), standardise=True),
+    ModelConfig(
+        NaturalDinosaurConfig(),
+        T5Config(limit=64),
+        clocked(11, stride=3, layers=3, hidden=256, noise=0.05),
+        standardise=True,
+    ),
     ParserStage(laptop(2000, 4, 2e-3, 0.02), clip=3, share=0.6, from_start=True, calibrate_anywhere=True),
-    PredictorStage(laptop(2000, 32, 2e-3, 0.1), frames=9, episodes=2000, wordings=2, pictures=1, image_weight=0.0),
+    PredictorStage(
+        laptop(2000, 32, 3e-3, 0.1), frames=9, episodes=2000, wordings=2, pictures=1, image_weight=0.0, jumps=2
+    ),
     Bowls(),
     validation=4,
-    without_text=OCVPConfig("seq", width=64, layers=2, hidden=128, window=3),
+    without_text=OCVPConfig("seq", width=64, layers=2, hidden=128, window=3, clock=11, stride=9, velocities=10.0),
 )
 STILL_CAMERA = LocatedConfig(size=128, slots=12, look=12, tokens=384, entries=True)
 PRESETS["footage-still"] = replace(

@@ -102,7 +102,7 @@ def parser_batches(source: Source, stage: ParserStage, seed: int, boxes: bool = 
         return fresh_clips(source, stage, seed, boxes)
     return shuffled_clips(source, source.count, stage, seed, boxes)
 
-# %% ../nbs/30_training.ipynb #4e01a949
+# %% ../nbs/30_training.ipynb #cfca1527
 @dataclass(frozen=True)
 class PredictorStage:
     schedule: Schedule
@@ -136,7 +136,7 @@ def parse_episodes(model: Model, source: Source, stage: PredictorStage, indices:
     """What stage 2 needs of some episodes. The model must be in evaluation mode."""
     rngs = [np.random.default_rng(i) for i in indices]
     length = stage.seeds + stage.frames
-    slack = (source.lengths(indices) - length) * (model.predictor is None or model.predictor.last_frame is None)
+    slack = (source.lengths(indices) - length) * model.starts_anywhere
     starts = [rng.integers(most + 1) for rng, most in zip(rngs, slack, strict=True)]
     times = torch.tensor(np.array([np.resize(rng.permutation(stage.frames), stage.pictures) for rng in rngs]))
     given = clips_from(source, indices, np.add.outer(starts, np.arange(length)), "boxes" in model.parser.inputs)

@@ -32,7 +32,7 @@ from ..io.settings import to_json
 from ..model import Model
 from ..training import parser_batches, predictor_loss
 
-# %% ../../nbs/engine/11_run.ipynb #bc09c2ac
+# %% ../../nbs/engine/11_run.ipynb #f851d850
 CACHE_SHARE = 0.25  # of the predictor's minutes
 
 
@@ -167,7 +167,7 @@ class Training:
         if source.count is None:
             return wanted
         different = 4 * source.count  # each time that a video is parsed, other frames are kept for the image loss
-        if self.model.predictor and self.model.predictor.last_frame is None:  # its clips can start anywhere
+        if self.model.starts_anywhere:
             starts = source.lengths(range(source.count)) - stage.seeds - stage.frames + 1
             different = max(different, int(starts.sum()))
         return min(wanted, different)

@@ -21,7 +21,7 @@ from ..model import Model, ModelConfig
 from ..text_encoders import PAD
 from ..training import PredictorStage, SlotBatch, parse_episodes
 
-# %% ../../nbs/engine/04_slot_cache.ipynb #307cf371
+# %% ../../nbs/engine/04_slot_cache.ipynb #5493e97c
 GROUP = 16  # clips parsed in one go
 
 
@@ -30,7 +30,7 @@ def slot_table(
 ) -> Table:
     """The table for a parser and a source, given a sample of its columns."""
     words = config.text and config.text.tokenizer_key(), config.wording
-    clips = stage.seeds, stage.frames, stage.wordings, stage.pictures, model.predictor and model.predictor.last_frame
+    clips = stage.seeds, stage.frames, stage.wordings, stage.pictures, model.starts_anywhere
     key = digest(fingerprint(model.parser.state_dict()), config.parser, source.key, words, clips)
     return Table(cache.folder / "slots" / f"{key}.bin", records_of(row).dtype)
 

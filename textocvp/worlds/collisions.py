@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['BOUNCE', 'SUBSTEPS', 'Roll', 'simulate', 'random_roll', 'Collisions']
 
-# %% ../../nbs/worlds/11_collisions.ipynb #de6dea80
+# %% ../../nbs/worlds/11_collisions.ipynb #dd3c0d39
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,9 +15,9 @@ from torch import Tensor
 
 from ..data.world import World
 from .layouts import COLOURS, FRAMES, MATERIALS, Layout, Point, SceneObject, random_yaw
-from .renderer import set_stage, shoot
+from .renderer import set_lit_stage, shoot
 
-# %% ../../nbs/worlds/11_collisions.ipynb #1ef3add3
+# %% ../../nbs/worlds/11_collisions.ipynb #1c2c4cc6
 BOUNCE, SUBSTEPS = 0.7, 3
 
 
@@ -27,6 +27,7 @@ class Roll:
 
     scene: Layout
     velocity: Point  # a frame
+    push: int = 0  # the frames over which the ball gains that velocity
 
 
 def simulate(roll: Roll, friction: float = 1.0) -> NDArray[np.float64]:
@@ -35,14 +36,16 @@ def simulate(roll: Roll, friction: float = 1.0) -> NDArray[np.float64]:
     places = np.array([obj.at for obj in objects])
     speeds = np.zeros((len(objects), 2))
     radii = np.array([obj.radius for obj in objects])
-    speeds[0] = roll.velocity
+    pushes = max(1, roll.push * SUBSTEPS)
     kept = 1 - friction * np.array([[0.01 if obj.shape == "sphere" else 0.06] for obj in objects]) / SUBSTEPS
     share = (
         (1 + BOUNCE) * radii**2 / (radii**2 + radii[:, None] ** 2)
     )  # of the closing speed, that object i gets from j
     path = []
-    for _ in range(FRAMES * SUBSTEPS):
+    for tick in range(FRAMES * SUBSTEPS):
         path.append(places)
+        if tick < pushes:
+            speeds[0] += np.divide(roll.velocity, pushes)
         apart = places[:, None] - places
         distance = np.linalg.norm(apart, axis=-1) + 99 * np.eye(len(objects))
         if (touching := distance < radii + radii[:, None]).any():
@@ -61,19 +64,22 @@ def random_roll(rng: Random) -> Roll:
         shape = rng.choice(["sphere", "cube", "cylinder"])
         size = rng.choice(["medium", "large"])
         while True:
-            across = rng.uniform(-2.4, 2.4)
-            away = rng.uniform(-1.6, 2.6)
+            across = rng.uniform(-2.2, 2.2)
+            away = rng.uniform(-1.6, 2.0)
             at = across - away, across + away
             new = SceneObject(size, colour, rng.choice(MATERIALS), shape, at, random_yaw(rng, shape))
             if all(math.dist(at, obj.at) > 1.2 * (new.radius + obj.radius) for obj in objects):
                 objects.append(new)
                 break
-    side = rng.uniform(-1.5, 1.5)
-    speed = rng.uniform(0.35, 0.5)
-    ball = SceneObject("large", colours[0], "rubber", "sphere", (3.9 + side, -3.9 + side))
+    side = rng.uniform(-2.0, 2.0)
+    near = rng.uniform(3.5, 4.0)
+    speed = rng.uniform(0.28, 0.48)
+    push = rng.choice([0, *range(7, 12)])
+    ball = SceneObject("large", colours[0], "rubber", "sphere", (side + near, side - near))
     x, y = np.subtract(min(rng.sample(objects, 2), key=lambda obj: math.dist(obj.at, ball.at)).at, ball.at)
     angle = math.atan2(y, x) + rng.uniform(-0.09, 0.09)
-    return Roll(Layout((ball, *objects), look=rng.getrandbits(63)), (speed * math.cos(angle), speed * math.sin(angle)))
+    velocity = speed * math.cos(angle), speed * math.sin(angle)
+    return Roll(Layout((ball, *objects), look=rng.getrandbits(63)), velocity, push)
 
 
 @dataclass(frozen=True)
@@ -89,7 +95,8 @@ class Collisions(World[Roll]):
 
     def draw(self, layouts: Sequence[Roll], times: ArrayLike) -> tuple[Tensor, Tensor]:
         paths = [np.pad(simulate(roll), [(0, 0), (0, 0), (0, 2)]) for roll in layouts]
-        return shoot(set_stage([roll.scene for roll in layouts], paths, times, self.size, self.device))
+        frames, masks = shoot(set_lit_stage([roll.scene for roll in layouts], paths, times, self.size, self.device))
+        return frames.clamp_(max=1), masks
 
     def caption(self, layout: Roll) -> str:
         return ""
