@@ -5,12 +5,13 @@ __all__ = ['Splits', 'FOLDERS', 'MOVI_SPLITS', 'unit', 'without_antialiasing', '
            'read_cliport', 'obj3d_frames', 'read_obj3d', 'record_starts', 'record_frames', 'read_movi_records',
            'stored_masks', 'read_movi_flat']
 
-# %% ../../nbs/data/03_published.ipynb #b4769dc4
+# %% ../../nbs/data/03_published.ipynb #7add2483
 import json
 import os
 import struct
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from io import BytesIO
 from pathlib import Path
@@ -21,8 +22,9 @@ from PIL import Image, ImageFile
 from torch import Tensor
 from torch.nn.functional import interpolate
 
-from .caption_files import text_of
-from .footage import DataConfig, Frames, Pixels, Recording, by_number, picture_frames, recording_of
+from .footage import DataConfig, Recording, all_pictures, by_number, picture_frames
+from .tables import text_of
+from .video_files import Frames, Pixels, stored_frames
 from ..io.errors import InputError
 
 # %% ../../nbs/data/03_published.ipynb #cd40756d
@@ -45,8 +47,16 @@ def pillow_bilinear(pixels: Pixels, size: int) -> Tensor:
 def pillow_bicubic(pixels: Pixels, size: int) -> Tensor:
     return unit(Image.fromarray(pixels).resize((size, size), Image.Resampling.BICUBIC))[:3]
 
-# %% ../../nbs/data/03_published.ipynb #022dca98
+# %% ../../nbs/data/03_published.ipynb #9f1702b5
 def read_cater(folder: Path, config: DataConfig) -> Splits:
+    def recording(video: str, caption: str) -> Recording:
+        path = folder / video
+        masks = folder / "masks" / path.stem
+        plain = Recording(video, lambda: [path], partial(stored_frames, path), (caption,), shrink=without_antialiasing)
+        if not masks.is_dir():
+            return plain
+        return replace(plain, files=lambda: [path, masks], masks=lambda: picture_frames(all_pictures(masks)))
+
     splits = {}
     for split in ("train", "test"):
         path = folder / f"{split}_{'ambiguous' if config.ambiguous else 'explicit'}.json"
@@ -56,9 +66,7 @@ def read_cater(folder: Path, config: DataConfig) -> Splits:
                 pairs = [(entries[key]["video"], entries[key]["caption"].strip()) for key in sorted(entries, key=int)]
             except (ValueError, KeyError, TypeError, AttributeError) as error:
                 raise InputError(f"{path} is not a list of CATER-GEN's videos. Download it again.") from error
-            splits[split] = [
-                recording_of(video, folder / video, (caption,), shrink=without_antialiasing) for video, caption in pairs
-            ]
+            splits[split] = [recording(*pair) for pair in pairs]
     return splits
 
 
@@ -66,8 +74,9 @@ def read_cliport(folder: Path, config: DataConfig) -> Splits:
     def recording(episode: Path) -> Recording:
         task = episode / "task_description.txt"
         captions = (text_of(task).strip(),) if task.exists() else ()
-        return recording_of(
-            f"{episode.parent.name}/{episode.name}", episode / "color", captions, shrink=pillow_bilinear
+        name, frames = f"{episode.parent.name}/{episode.name}", episode / "color"
+        return Recording(
+            name, lambda: [frames], lambda: picture_frames(all_pictures(frames)), captions, shrink=pillow_bilinear
         )
 
     left_out = {f"episode{number:05}" for number in (7564, 9031, 11237, 13755)}
@@ -100,7 +109,7 @@ def read_obj3d(folder: Path, config: DataConfig) -> Splits:
         for name, split in FOLDERS.items()
     }
 
-# %% ../../nbs/data/03_published.ipynb #306db843
+# %% ../../nbs/data/03_published.ipynb #fdc23f02
 MOVI_SPLITS = {"train": "train", "validation": "test"}
 
 
@@ -129,7 +138,7 @@ def record_frames(shard: Path, start: int, key: str) -> Frames:
 def read_movi_records(folder: Path, config: DataConfig) -> Splits:
     def recording(shard: Path, number: int, start: int) -> Recording:
         video, masks = (partial(record_frames, shard, start, key) for key in ("video", "segmentations"))
-        return Recording(f"{shard.name}/{number}", lambda: [shard], video, (), masks, without_antialiasing)
+        return Recording(f"{shard.name}/{number}", lambda: [shard], video, (), masks, without_antialiasing, str(number))
 
     splits = {}
     for name, split in MOVI_SPLITS.items():

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['Scores', 'Generate', 'World', 'world_named', 'Drawn', 'as_dataset']
 
-# %% ../../nbs/data/06_world.ipynb #1738082b
+# %% ../../nbs/data/06_world.ipynb #74f49587
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -16,6 +16,7 @@ import torch
 from numpy.typing import ArrayLike, NDArray
 from torch import Tensor
 
+from .cache import digest
 from .datasets import OWN, Dataset
 from .episodes import Episode, Source, boxes_of
 from .footage import DataConfig, Recording
@@ -118,7 +119,7 @@ class World[Scenario = Any](Source):
     def captions(self, index: int, count: int) -> list[str]:
         return [self.caption(self.layout(index))] * count
 
-# %% ../../nbs/data/06_world.ipynb #b58b2176
+# %% ../../nbs/data/06_world.ipynb #70aa60f1
 def world_named(name: str) -> World:
     """A world with its default options."""
     return defaults_of(World, name)
@@ -132,6 +133,9 @@ class Drawn(Recording):
 
     def stamp(self) -> list[object]:
         return [self.world.key, self.name]
+
+    def identity(self) -> str:
+        return digest(self.stamp())[:16]
 
     def read(self, config: DataConfig, size: int, most: int | None = None) -> Episode:
         return self.world.episodes([int(self.name)])[0]

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['mean_and_margin', 'Scored', 'Report', 'report_folder', 'filmstrip']
 
-# %% ../../nbs/engine/08_reports.ipynb #70cc8eca
+# %% ../../nbs/engine/08_reports.ipynb #50f41d44
 import csv
 import json
 import textwrap
@@ -17,6 +17,7 @@ import numpy as np
 from einops import rearrange
 from numpy.typing import NDArray
 
+from ..data.tables import escape_formula
 from ..io.errors import InputError, replacing
 
 # %% ../../nbs/engine/08_reports.ipynb #0fedf9c1
@@ -33,7 +34,7 @@ def mean_and_margin(groups: Sequence[Sequence[float]]) -> tuple[float, float | N
         stdtrit(n - 1, 0.975) * np.sqrt(n / (n - 1) * np.square(sums - mean * counts).sum()) / counts.sum()
     )
 
-# %% ../../nbs/engine/08_reports.ipynb #d8333382
+# %% ../../nbs/engine/08_reports.ipynb #1a96ca4b
 @dataclass
 class Scored:
     """One episode's results."""
@@ -44,6 +45,7 @@ class Scored:
     curves: dict[str, list[float]] = field(default_factory=dict)  # one for each predicted frame
     strips: dict[str, NDArray[np.uint8]] = field(default_factory=dict)  # frames (t c h w) to look at
     times: Sequence[int] = ()  # of those frames
+    empty_masks: int = 0  # how many of its true masks show no object, and are not scored
 
 
 class Report(dict[str, float]):
@@ -51,6 +53,11 @@ class Report(dict[str, float]):
 
     def __init__(self, about: dict[str, Any], episodes: Sequence[Scored]):
         self.about, self.episodes = about, episodes
+        if empty := [episode.empty_masks for episode in episodes if episode.empty_masks]:
+            note = (
+                f"{sum(empty)} frame(s) in {len(empty)} episode(s) show no object, and are left out of the mask scores"
+            )
+            self.about = about | {"empty masks": note}
         names = sorted({name for episode in episodes for name in episode.values})
         found = {name: mean_and_margin([e.values[name] for e in episodes if name in e.values]) for name in names}
         super().__init__({name: mean for name, (mean, _) in found.items()})
@@ -93,7 +100,8 @@ class Report(dict[str, float]):
             table = csv.DictWriter(file, ["episode", *self])
             table.writeheader()
             table.writerows(
-                {"episode": e.name} | {name: np.mean(x) for name, x in e.values.items()} for e in self.episodes
+                {"episode": escape_formula(e.name)} | {name: np.mean(x) for name, x in e.values.items()}
+                for e in self.episodes
             )
         if self.curves:
             with replacing(folder / "curves.pdf") as draft:
