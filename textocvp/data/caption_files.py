@@ -2,11 +2,11 @@
 
 # %% auto #0
 __all__ = ['TEXT_TABLES', 'TABLES', 'UNIT', 'TIME', 'COLUMNS', 'SPLITS', 'IsVideo', 'TOP', 'Record', 'plain', 'split_named',
-           'columns_of', 'kinds_in', 'counts_frames', 'moment', 'segment_of', 'wordings', 'looks_like_video',
-           'find_header', 'Columns', 'find_columns', 'Row', 'rows_of', 'records_in', 'holds_records',
-           'with_caption_key', 'json_table', 'best_grid', 'read_table']
+           'meanings', 'columns_of', 'kinds_in', 'counts_frames', 'moment', 'segment_of', 'wordings',
+           'looks_like_video', 'find_header', 'Columns', 'find_columns', 'Row', 'rows_of', 'records_in',
+           'holds_records', 'with_caption_key', 'json_table', 'best_grid', 'read_table']
 
-# %% ../../nbs/data/02_caption_files.ipynb #797f1a07
+# %% ../../nbs/data/02_caption_files.ipynb #7014bba3
 import ast
 import json
 import math
@@ -14,6 +14,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,7 @@ from .footage import VIDEOS, Segment
 from .tables import SPREADSHEETS, Grid, NoTable, cell_text, csv_grid, sheet_grids, text_of
 from ..io.errors import InputError
 
-# %% ../../nbs/data/02_caption_files.ipynb #b04abe33
+# %% ../../nbs/data/02_caption_files.ipynb #180b97de
 TEXT_TABLES = (".csv", ".tsv", ".jsonl")
 TABLES = (*TEXT_TABLES, ".json", *SPREADSHEETS)
 UNIT = "(frames?|f|ms|msec|milliseconds|s|secs?|seconds|(h?h)?mmss)"
@@ -69,14 +70,20 @@ def split_named(name: str) -> str:
     return SPLITS.get(re.sub("(set|split|data|videos|clips)$", "", plain(name)), "")
 
 
+@lru_cache(4096)  # JSON repeats its keys in every record
+def meanings(name: str) -> list[tuple[str, int]]:
+    """The kinds of column that a name fits, each with its place in the order of preference."""
+    return [(kind, i) for kind, ways in COLUMNS.items() for i, way in enumerate(ways) if re.fullmatch(way, plain(name))]
+
+
 def columns_of(kind: str, header: Sequence[str]) -> list[list[int]]:
     """The columns of a kind, grouped by name, the most preferred first."""
-    groups = ([i for i, name in enumerate(header) if re.fullmatch(way, plain(name))] for way in COLUMNS[kind])
-    return [group for group in groups if group]
+    ranks = {i: rank for i, name in enumerate(header) for found, rank in meanings(name) if found == kind}
+    return [[i for i in ranks if ranks[i] == rank] for rank in sorted(set(ranks.values()))]
 
 
 def kinds_in(header: Sequence[str]) -> set[str]:
-    return {kind for kind in COLUMNS if columns_of(kind, header)}
+    return {kind for name in header for kind, _ in meanings(name)}
 
 # %% ../../nbs/data/02_caption_files.ipynb #4f5f63f6
 def counts_frames(column: str) -> bool:
@@ -216,7 +223,7 @@ def rows_of(name: str, header: list[str], grid: Grid, is_video: IsVideo, split: 
         own_split = "" if columns.split is None else row[columns.split]
         yield Row(where, row[columns.video], captions, own_split or split, segment)
 
-# %% ../../nbs/data/02_caption_files.ipynb #ec822e8e
+# %% ../../nbs/data/02_caption_files.ipynb #4db9c60e
 Record = dict[str, Any]
 
 
@@ -272,6 +279,8 @@ def json_table(path: Path, is_video: IsVideo) -> tuple[list[str], Grid]:
             records += [(where, with_caption_key(record)) for record in records_in(json.loads(piece), is_video, {})]
         except (ValueError, TypeError) as error:
             raise NoTable(f'{where} is not JSON like {{"video": "a.mp4", "caption": "..."}}. Mend it.') from error
+    if path.suffix.lower() == ".json":  # it may also describe the dataset as a whole
+        records = [(where, record) for where, record in records if columns_of("video", list(record))] or records
     header = list(dict.fromkeys(key for _, record in records for key in record))
     return header, [(where, [cell_text(record.get(key)) for key in header]) for where, record in records]
 

@@ -4,7 +4,7 @@
 __all__ = ['KINDS', 'OWN', 'Kind', 'recognise', 'Episodes', 'Dataset', 'split_lone_video', 'open_dataset', 'refuse_unusable',
            'find_videos', 'matcher']
 
-# %% ../../nbs/data/04_datasets.ipynb #6d005088
+# %% ../../nbs/data/04_datasets.ipynb #b475eb5e
 import hashlib
 import json
 from collections.abc import Callable, Sequence
@@ -18,7 +18,7 @@ from .episodes import Episode
 from .finding import find_videos, matcher  # noqa: F401
 from .footage import VIDEOS, Clip, DataConfig, Recording
 from .lerobot import HUB_NAME, download_lerobot, read_lerobot
-from .long_video import cut_in_time, hold_out_last
+from .long_video import LONGEST, Part, cut_in_time, hold_out_last
 from .own_videos import read_own
 from .published import Splits, read_cater, read_cliport, read_movi_flat, read_movi_records, read_obj3d
 from .splits import Assignment, keep_assignment, split_by_name
@@ -65,7 +65,7 @@ def recognise(folder: Path) -> tuple[Path, Kind]:
             break
     return found[0] if found else (folder, OWN)
 
-# %% ../../nbs/data/04_datasets.ipynb #ce4038a5
+# %% ../../nbs/data/04_datasets.ipynb #664cadfa
 @dataclass(frozen=True)
 class Episodes(torch.utils.data.Dataset[Episode]):
     """Recordings, each read from its files when it is asked for."""
@@ -89,6 +89,7 @@ class Dataset:
     config: DataConfig = DataConfig()  # which frames of a recording are used
     automatic: bool = False  # whether we chose some of the splits, and would choose others if files were renamed
     hub_name: str = ""  # if it was fetched from Hugging Face
+    uncut: Recording | None = None  # a short lone video, which the split "all" gives whole
 
     def assignment(self) -> dict[str, list[str]]:
         """The identities of each split's recordings, with which `open_dataset` finds these splits again."""
@@ -106,13 +107,15 @@ class Dataset:
         return Episodes(self.split(split), self.config, size or self.kind.size)
 
     def split(self, name: str) -> list[Recording]:
+        if name == "all" and self.uncut:
+            return [self.uncut]
         found = [r for split, recordings in self.splits.items() if name in (split, "all") for r in recordings]
         if not found:
             there = ", ".join(f"{len(recordings)} {split}" for split, recordings in self.splits.items() if recordings)
             raise InputError(f"{self.folder} has no {name} videos, only {there}. Add some, or use another split.")
         return found
 
-# %% ../../nbs/data/04_datasets.ipynb #feaf83c7
+# %% ../../nbs/data/04_datasets.ipynb #38fb3104
 def split_lone_video(given: Splits, config: DataConfig, assignment: Assignment) -> Splits | None:
     """The splits of a dataset that has just one video, or None for any other."""
     clips = [recording for found in given.values() for recording in found if isinstance(recording, Clip)]
@@ -151,7 +154,10 @@ def open_dataset(
     if not given:
         raise InputError(f"{folder} holds no videos. It needs MP4, AVI or GIF files, or a folder of frames for each.")
     if kind is OWN and (splits := split_lone_video(given, config, assignment or {})):
-        return Dataset(place, kind, splits, config, automatic=True)
+        parts = [part for found in splits.values() for part in found if isinstance(part, Part)]
+        is_short = 0 < sum(len(part.numbers) for part in parts) < LONGEST
+        first = next(iter(given.values()))[0]
+        return Dataset(place, kind, splits, config, automatic=True, uncut=first if is_short else None)
     splits = split_by_name(given)
     is_published = bool(kind.seeds)  # then its names are fixed, and so are the splits that they decide
     automatic = not is_published and ("" in given or splits.keys() != given.keys())

@@ -39,7 +39,7 @@ def even_steps(times: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
     even = np.arange(count) * step
     return even, np.searchsorted(times, even + step / 2) - 1
 
-# %% ../../nbs/data/09_video_files.ipynb #9e44b071
+# %% ../../nbs/data/09_video_files.ipynb #6edfae7e
 @contextmanager
 def video_stream(path: Path) -> Iterator[Any]:
     import av
@@ -52,16 +52,16 @@ def video_stream(path: Path) -> Iterator[Any]:
 
 
 def lacks_display_times(stream: Any) -> bool:
-    return stream.container.format.name in ("avi", "asf") and stream.codec_context.name in ("h264", "hevc")
+    return stream.container.format.name in ("avi", "asf")
 
 
 def stamped_packets(stream: Any) -> Iterator[tuple[int, Any]]:
     """The packets from here on, each with its time stamp. One that has none follows the latest so far."""
-    in_order = lacks_display_times(stream)
+    use_dts = lacks_display_times(stream)
     latest = 0
     for packet in stream.container.demux(stream):
         if packet.size:
-            stamp = packet.dts if in_order else packet.pts
+            stamp = packet.dts if use_dts else packet.pts
             stamp = latest + (packet.duration or 1) if stamp is None else stamp
             latest = max(latest, stamp)
             yield stamp, packet
@@ -71,6 +71,7 @@ def stamped_packets(stream: Any) -> Iterator[tuple[int, Any]]:
 class Timeline:
     stamps: NDArray[Any]  # of the stored frames, in the order of display
     keyframes: NDArray[Any]  # the stamps at which decoding can begin
+    in_order: bool  # whether the stamps follow the order of decoding, and do not say which frame they belong to
     times: NDArray[Any]  # of the frames that we give, in seconds
     stored: NDArray[Any]  # for each of those, the number of the stored frame that it shows
 
@@ -87,20 +88,21 @@ def scan(path: Path, version: object) -> Timeline:
             if not packet.is_discard:  # an editor trims a video by marking packets so
                 stamps.append(stamp)
         unit = float(stream.time_base)
+        in_order = lacks_display_times(stream) or (stream.codec_context.reorder_depth > 0 and stamps == sorted(stamps))
     if keyframes != sorted(keyframes):
         raise ValueError("its time runs backwards, as in files that were joined; encode it again")
     keyframes = keyframes or stamps[:1]
     shown = np.sort([stamp for stamp in stamps if stamp >= keyframes[0]])
     if not len(shown):
         raise ValueError("it has no frames")
-    return Timeline(shown, np.array(keyframes), *even_steps((shown - shown[0]) * unit))
+    return Timeline(shown, np.array(keyframes), in_order, *even_steps((shown - shown[0]) * unit))
 
 
 def timeline_of(path: Path) -> Timeline:
     status = path.stat()
     return scan(path.resolve(), (status.st_size, status.st_mtime_ns, status.st_ctime_ns))
 
-# %% ../../nbs/data/09_video_files.ipynb #acfe9a56
+# %% ../../nbs/data/09_video_files.ipynb #7ca3f581
 Pixels = NDArray[Any]
 Frames = Iterator[tuple[float | None, Callable[[], Pixels]]]
 BT709 = 1  # the number that a file gives the ordinary primary colours
@@ -120,9 +122,8 @@ def as_shown(frame: Any, pixel_aspect: float) -> Pixels:
     return np.rot90(pixels, round(frame.rotation / 90))
 
 
-def decoded(stream: Any, packets: Iterator[tuple[int, Any]]) -> Iterator[tuple[int, Any]]:
+def decoded(stream: Any, packets: Iterator[tuple[int, Any]], in_order: bool) -> Iterator[tuple[int, Any]]:
     """The frames of some packets in the order of display, each with its time stamp."""
-    in_order = lacks_display_times(stream)
     waiting = deque[int]()
     now = 0
     for stamp, packet in chain(packets, [(0, None)]):  # None asks the decoder for the frames that it still holds
@@ -131,9 +132,12 @@ def decoded(stream: Any, packets: Iterator[tuple[int, Any]]) -> Iterator[tuple[i
             raise ValueError(
                 f"it is damaged after {max(0, now - (stream.start_time or 0)) * float(stream.time_base):.1f} s"
             )
-        if in_order and packet is not None:
+        if in_order and packet is not None and not packet.is_discard:
             waiting.append(stamp)
         for frame in frames:
+            if in_order and frame.dts is not None:  # a packet that is older than the decoder's delay gave no frame
+                while sum(older < frame.dts for older in waiting) > stream.codec_context.reorder_depth:
+                    waiting.popleft()
             known = waiting.popleft() if waiting else frame.pts
             now = now + (frame.duration or 1) if known is None else known
             yield now, frame
@@ -143,14 +147,16 @@ def stored_frames(path: Path) -> Frames:
     """Every frame just as the file has it, which is how the papers' loaders read."""
     with video_stream(path) as stream:
         first = None
-        for stamp, frame in decoded(stream, stamped_packets(stream)):
+        for stamp, frame in decoded(stream, stamped_packets(stream), lacks_display_times(stream)):
             first = stamp if first is None else first
             yield (stamp - first) * float(stream.time_base), partial(as_stored, frame)
 
-# %% ../../nbs/data/09_video_files.ipynb #b0029232
+# %% ../../nbs/data/09_video_files.ipynb #2dd80b7a
 def packets_from(stream: Any, timeline: Timeline, wanted: int) -> Iterator[tuple[int, Any]]:
     """The packets from the last keyframe at or before a time stamp."""
     number = np.searchsorted(timeline.keyframes, wanted, "right") - 1
+    if timeline.in_order:  # then the frame may be shown before that keyframe
+        number -= 1
     if number <= 0:
         return stamped_packets(stream)
     if number > 2 and stream.container.format.name != "mpeg":
@@ -167,7 +173,8 @@ def video_frames(path: Path, timeline: Timeline, numbers: Sequence[int]) -> Fram
     """The frames of a timeline that have these rising numbers."""
     with video_stream(path) as stream:
         pixel_aspect = float(stream.sample_aspect_ratio or 1)
-        frames = decoded(stream, packets_from(stream, timeline, timeline.stamps[timeline.stored[numbers[0]]]))
+        packets = packets_from(stream, timeline, timeline.stamps[timeline.stored[numbers[0]]])
+        frames = decoded(stream, packets, timeline.in_order)
         current = upcoming = next(frames, None)
         if current is None:
             raise ValueError("it has no frames that can be decoded")

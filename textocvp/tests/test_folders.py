@@ -128,7 +128,7 @@ def test_identity_sees_a_change(tmp_path, changed):
     (tmp_path / changed).write_text(changed.upper())
     assert open_dataset(tmp_path).identity() != before
 
-# %% ../../nbs/tests/22_folders.ipynb #222f0900
+# %% ../../nbs/tests/22_folders.ipynb #7c6518cb
 LAYOUTS = [
     ("{e}/{{}}.png", "masks/{e}/{{:05}}.png", "{e}/depth/{{}}.png"),
     ("{e}/{{}}.png", "{e}/Masks/mask_{{}}.bmp", "{e}/infrared/{{}}.png"),
@@ -188,10 +188,10 @@ def test_empty_masks_are_left_out_with_a_note(tmp_path, model):
     found = torch.ones_like(true)
     assert mask_scores(true, found, "{}") == mask_scores(true[1:], found[1:], "{}")
 
-    write_world(tmp_path, 1, split="test", kind="frames")
+    write_world(tmp_path, 1, kind="frames")
     (tmp_path / "masks/000").mkdir(parents=True)
     for t in range(30):
         Image.new("L", (4, 4)).save(tmp_path / f"masks/000/{t}.png")
-    report = textocvp.evaluate(model, data=tmp_path, protocol="1:2", lpips="none")
+    report = textocvp.evaluate(model, data=tmp_path, split="all", protocol="1:2", lpips="none")
     assert "psnr_2" in report and not [name for name in report if "ari" in name or "miou" in name]
     assert "empty masks: 3 frame(s) in 1 episode(s)" in report.table()

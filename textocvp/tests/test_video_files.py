@@ -3,6 +3,7 @@
 # %% auto #0
 __all__ = ['BITS', 'B_FRAMES', 'FORMATS', 'bars', 'number_in', 'numbers_of', 'write_bars',
            'test_frames_come_in_order_from_any_start', 'test_cut_file_is_damaged_and_long_sound_is_not',
+           'test_b_frames_that_were_copied_out_of_an_avi_file',
            'test_variable_rate_gives_even_steps_and_jitter_changes_nothing', 'pq_signal', 'hlg_signal',
            'test_hdr_gets_its_colours_back', 'test_centre_crop_of_wide_pixels_is_square', 'read_splits',
            'test_one_video_is_cut_in_time_with_its_caption_and_masks',
@@ -68,7 +69,7 @@ def write_bars(path, count=30, codec="libx264", rate=10, milliseconds=None, soun
             container.mux([*audio.encode(silence), *audio.encode()])
     return path
 
-# %% ../../nbs/tests/20_video_files.ipynb #f697bcbe
+# %% ../../nbs/tests/20_video_files.ipynb #31144fce
 B_FRAMES = {"x264-params": "b-adapt=0:bframes=3:keyint=12:scenecut=0"}
 FORMATS = [
     ("a.mp4", "libx264", B_FRAMES),
@@ -89,7 +90,7 @@ FORMATS = [
 def test_frames_come_in_order_from_any_start(tmp_path, name, codec, options):
     path = write_bars(tmp_path / name, 100, codec, Fraction(30000, 1001), **options)
     assert [number_in(pixels()) for _, pixels in frames_of(path)] == list(range(100))
-    for start in (11, 12, 47, 61, 97):
+    for start in (10, 11, 12, 46, 47, 61, 97):
         assert [number_in(pixels()) for _, pixels in Footage(path).frames(range(start, 100))] == list(range(start, 100))
     assert numbers_of(recording_of(name, path), fps=30000 / 3003, end=30) == list(range(0, 30, 3))
     assert open_dataset(tmp_path).split("test")[0].name == f"{name}@80-100"
@@ -106,6 +107,17 @@ def test_cut_file_is_damaged_and_long_sound_is_not(tmp_path, name, codec):
     os.truncate(path, between_packets - 8 * (path.suffix == ".avi"))
     with pytest.raises(InputError, match=f"{name}: it is cut short"):
         recording_of(name, path).read(DataConfig(), 8)
+
+
+def test_b_frames_that_were_copied_out_of_an_avi_file(tmp_path):
+    path = write_bars(tmp_path / "a.avi", 60, **B_FRAMES)
+    with av.open(path) as source, av.open(tmp_path / "a.mkv", "w") as copy:
+        stream = copy.add_stream_from_template(source.streams.video[0])
+        for packet in source.demux(video=0):
+            if packet.size:
+                packet.pts, packet.stream = packet.dts, stream
+                copy.mux(packet)
+    assert sum((clip for clips in read_splits(tmp_path / "a.mkv").values() for clip in clips), []) == list(range(60))
 
 
 @pytest.mark.parametrize("name", ["a.mp4", "a.mkv"])
@@ -168,7 +180,7 @@ def test_centre_crop_of_wide_pixels_is_square(tmp_path):
     episode = recording_of("a", tmp_path / "a.mp4", mask_folder=tmp_path / "masks").read(DataConfig(crop="centre"), 8)
     assert episode.frames.min() > 0.9 and episode.masks.all()
 
-# %% ../../nbs/tests/20_video_files.ipynb #4fa3e7f7
+# %% ../../nbs/tests/20_video_files.ipynb #423fd62f
 def read_splits(path, **settings):
     dataset = open_dataset(path, DataConfig(**settings))
     return {split: [numbers_of(r, **settings) for r in found] for split, found in dataset.splits.items()}
@@ -189,7 +201,8 @@ def test_one_video_is_cut_in_time_with_its_caption_and_masks(tmp_path, given):
     expected = {"train": [list(range(42))], "validation": [list(range(42, 56))], "test": [list(range(56, 70))]}
     assert read_splits(tmp_path / given) == expected
     dataset = open_dataset(tmp_path / given)
-    assert {recording.captions for recording in dataset.split("all")} == {("bars flicker",)}
+    assert {recording.captions for found in dataset.splits.values() for recording in found} == {("bars flicker",)}
+    assert [numbers_of(recording) for recording in dataset.split("all")] == [list(range(70))]
     assert dataset.episodes("test", 4)[0].masks[:, 0, 0].nonzero().tolist() == [[60 - 56]]
     assert open_dataset(dataset.folder, assignment=dataset.assignment()).identity() == dataset.identity()
 
