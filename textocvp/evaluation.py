@@ -4,7 +4,7 @@
 __all__ = ['DEFAULT_WORLD', 'STRIPS', 'CHANCE_EVERY', 'Suite', 'world_suite', 'data_suite', 'Predictions', 'metrics_for',
            'suite_for', 'score_model', 'score_saved', 'evaluate', 'score_clip']
 
-# %% ../nbs/41_evaluation.ipynb #37706d9b
+# %% ../nbs/41_evaluation.ipynb #8e9b349f
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -14,9 +14,11 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
-from .data.datasets import find_videos, matcher, open_dataset, refuse_unusable
+from .data.datasets import open_dataset, refuse_unusable
 from .data.episodes import Episode
-from .data.footage import DataConfig, Pixels, by_area, recording_of
+from .data.finding import find_videos, matcher
+from .data.footage import DataConfig, Pixels, by_area, content_of, recording_of
+from .data.long_video import Part
 from .data.world import World, world_named
 from .engine.distributed import ProcessGroup
 from .engine.reports import Report, Scored
@@ -37,7 +39,7 @@ from .io.errors import InputError
 from .metrics import LPIPS, psnr, ssim
 from .model import MOST_SAMPLES, Model, Origin, StrangeScene
 
-# %% ../nbs/41_evaluation.ipynb #480345e6
+# %% ../nbs/41_evaluation.ipynb #b3d79f3a
 @dataclass(frozen=True)
 class Suite:
     """Numbered episodes to score on."""
@@ -78,8 +80,16 @@ def data_suite(
     origin: Origin,
     last: int | None,
 ) -> Suite:
-    dataset = open_dataset(folder, origin.footage)
+    dataset = open_dataset(folder, origin.footage, origin.assignment)
     kind, recordings = dataset.kind, dataset.split(split)
+    if split != "all" and isinstance(part := recordings[0], Part) and origin.assignment:
+        known = {identity for identities in origin.assignment.values() for identity in identities}
+        is_same_video = any(identity.startswith(content_of(part.files())) for identity in known)
+        if is_same_video and part.identity() not in known:
+            raise InputError(
+                f"These settings cut {folder} elsewhere than training did, so trained frames would be tested. "
+                "Leave data.start, data.end, data.fps and data.stride as they were."
+            )
     own = Protocol(origin.seeds, (15,) if kind.seeds else (origin.frames,))  # the thesis's Table 5.1 is 5->15
     chosen = protocol or (Protocol(kind.seeds, kind.horizons) if kind.seeds > 1 or kind.seeds == origin.seeds else own)
     chosen = chosen if protocol else chosen.up_to(last)

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['MOST_FRAMES', 'MOST_SAMPLES', 'MOST_DRAWN', 'STRANGE', 'ModelConfig', 'Origin', 'StrangeScene', 'Model']
 
-# %% ../nbs/23_model.ipynb #4425de7a
+# %% ../nbs/23_model.ipynb #3ab0ceb7
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -18,6 +18,7 @@ from torch import Tensor, nn
 
 from .data.cache import fingerprint
 from .data.footage import DataConfig
+from .data.splits import Assignment
 from .data.video_inputs import opened
 from .data.world import World
 from .interpreter import Future, Interpreter
@@ -30,7 +31,7 @@ from .predictor import Predictor, PredictorConfig, Standardised
 from .text_encoders import Text, TextEncoder, TextEncoderConfig, Wording, split_words
 from .time_lapse import Maps
 
-# %% ../nbs/23_model.ipynb #f21dd260
+# %% ../nbs/23_model.ipynb #ca623df4
 MOST_FRAMES, MOST_SAMPLES = 1000, 64
 MOST_DRAWN = 250_000_000  # pixels in all frames of one call, which then take 3 GB
 STRANGE = (
@@ -75,6 +76,7 @@ class Origin:
     psnr: float | None = None  # of its parser's drawings of validation frames
     length: int = 19  # the predicted frames of a whole video
     has_dataset: bool = False  # whether it was trained on one, and not in its world
+    assignment: Assignment | None = None  # which of the dataset's videos were in which split
     stale: bool = False  # whether its parser was trained on after its predictor, which is then left out
 
 

@@ -28,7 +28,7 @@ def interpreter_for(model: Model, run: Run, world: World) -> Interpreter | None:
         return None
     return TabletopInterpreter(model, run) if isinstance(world, Tabletop) else RobotInterpreter(model, run)
 
-# %% ../../nbs/app/01_api.ipynb #60b1d514
+# %% ../../nbs/app/01_api.ipynb #86f91230
 import math
 import re
 from collections.abc import Iterator
@@ -62,6 +62,7 @@ from textocvp.engine.run_folders import (
     stored_preset,
     uncaptioned,
     with_steps,
+    with_whole_episodes,
 )
 from ..engine.supply import Videos, record_of, world_data
 from ..engine.trainer import SAVE_EVERY, in_bfloat16
@@ -72,7 +73,7 @@ from ..model import ModelConfig, Origin
 from ..presets import PRESETS
 from ..shortcuts import keep_freed_memory
 
-# %% ../../nbs/app/01_api.ipynb #e79a8997
+# %% ../../nbs/app/01_api.ipynb #d663f3df
 Place = str | PathLike[str]
 SHIPPED = Path(presets.__file__).parent / "weights"
 
@@ -132,6 +133,7 @@ def read_model(run: Run) -> Model:
         psnr=psnr,
         length=Origin.length if "data" in record else preset.world.frames - stage.seeds,
         has_dataset="data" in record,
+        assignment=record.get("data", {}).get("assignment"),
         stale=record.get("predictor", {}).get("stale", False),
     )
     if model.predictor and model.predictor.last_frame:  # a plan is only as long as it was trained
@@ -168,7 +170,7 @@ def load(
     model.precision = dtype or default_precision(model, device)
     return model.to(device).eval()
 
-# %% ../../nbs/app/01_api.ipynb #6d6f4df5
+# %% ../../nbs/app/01_api.ipynb #ceafcbe3
 def find_preset(name: str) -> Preset:
     """A preset by its name, or the settings of a run by its folder."""
     if name not in PRESETS and (folder := Path(name).expanduser()).joinpath("config.json").exists():
@@ -194,6 +196,10 @@ def settle_preset(
     """The preset with the settings of any parts that it takes over, and with the words of its dataset."""
     if dataset and not any(recording.captions for recording in dataset.split("all")):
         preset = uncaptioned(preset)
+    if run.has("resume"):  # a run goes on with the frames that it began with
+        preset = replace(preset, data=replace(preset.data, frames=preset.data.frames or stored_preset(run).data.frames))
+    elif dataset and not dataset.kind.seeds:  # a paper's dataset is read as in its paper
+        preset = with_whole_episodes(preset)
     preset = with_steps(preset, len(dataset.split("train")) if dataset else None)
     config = preset.model
     if start and (start.folder / PARAMS).exists():
@@ -284,11 +290,13 @@ def train(
     keep_freed_memory(training=True)
 
     # The model.
-    dataset = None if data is None else open_dataset(data, preset.data)
+    earlier = Run(folder).read_config()["record"].get("data", {}) if Run(folder).has("resume") else {}
+    dataset = None if data is None else open_dataset(data, preset.data, earlier.get("assignment"))
     start, parser_from = (None if name is None else find_checkpoint(name, preset.model) for name in (init, parser))
     if parser_from and parser_from.config.parser != preset.model.parser:
         processes.say(f"The parser of {parser_from.folder} brings its own settings, in place of the preset's.")
     preset = settle_preset(preset, dataset, start, parser_from, Run(folder))
+    dataset = dataset and replace(dataset, config=preset.data)
     model, taken, origin = first_model(preset, start, processes)
     model.to(processes.device)
     origin |= {"data": record_of(dataset)} if dataset else {}

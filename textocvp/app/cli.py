@@ -2,9 +2,9 @@
 
 # %% auto #0
 __all__ = ['app', 'MODEL_HELP', 'Device', 'Changes', 'Skip', 'Imports', 'import_modules', 'generate', 'parse', 'train',
-           'evaluate', 'study', 'bench', 'fetch', 'demo', 'main']
+           'evaluate', 'export', 'study', 'bench', 'fetch', 'demo', 'main']
 
-# %% ../../nbs/app/03_cli.ipynb #03af6f85
+# %% ../../nbs/app/03_cli.ipynb #0653f0cb
 import importlib
 import json
 import shlex
@@ -14,7 +14,7 @@ from dataclasses import replace
 from functools import reduce
 from itertools import chain
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import torch
 import typer
@@ -23,7 +23,9 @@ from .. import evaluation
 from . import api
 from .demo import write_demo
 from .parsing import write_parse
+from ..data.export import export_world
 from ..data.footage import DataConfig
+from ..data.world import world_named
 from ..engine.distributed import ProcessGroup, is_main_process
 from ..engine.reports import report_folder
 from ..engine.run import hardware
@@ -37,7 +39,7 @@ from ..model import MOST_SAMPLES, Model
 from ..shortcuts import keep_freed_memory
 from ..text_encoders import T5Config
 
-# %% ../../nbs/app/03_cli.ipynb #5a8dfd65
+# %% ../../nbs/app/03_cli.ipynb #c31365bf
 app = typer.Typer(
     help="From one image and one sentence to a video.",
     no_args_is_help=True,
@@ -109,7 +111,7 @@ def train(
     preset: Annotated[str, typer.Argument(help="A preset's name, or a run whose settings to take.")],
     out: Annotated[Path, typer.Option(help="The run folder.")],
     data: Annotated[
-        Path | None, typer.Option(help="A dataset or a folder of videos. By default the built-in world.")
+        Path | None, typer.Option(help="A dataset, a folder of videos or one video. By default the built-in world.")
     ] = None,
     steps: Annotated[int | None, typer.Option(help="Total steps of each stage.")] = None,
     minutes: Annotated[float | None, typer.Option(help="Minutes for both stages together.")] = None,
@@ -197,6 +199,22 @@ def evaluate(
         print(report.json() if as_json else report.table())
         if folder:
             report.save(folder)
+
+
+@app.command()
+def export(
+    world: Annotated[str, typer.Argument(help="tabletop, bowls, collisions, or a world of your own.")],
+    out: Annotated[Path | None, typer.Option("--out", "-o", help="A new folder. By default WORLD-data.")] = None,
+    episodes: Annotated[int, typer.Option(help="In all splits together.")] = 100,
+    size: Annotated[int, typer.Option(help="Pixels along each side.")] = 64,
+    layout: Annotated[Literal["own", "cater"], typer.Option(help="Ours, or CATER-GEN's.")] = "own",
+    changes: Changes = None,
+    imports: Imports = None,
+) -> None:
+    """Write episodes of a world as a dataset, with captions and masks."""
+    import_modules(imports)
+    source = reduce(change, [each.strip().removeprefix("world.") for each in changes or []], world_named(world))
+    print(export_world(source, out or f"{world}-data", episodes=episodes, size=size, layout=layout))
 
 
 @app.command()

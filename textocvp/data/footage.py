@@ -6,11 +6,12 @@ __all__ = ['VIDEOS', 'PICTURES', 'MASK_WORDS', 'ANNOTATION_WORDS', 'ROUNDING', '
            'Footage', 'frames_of', 'Segment', 'DataConfig', 'by_area', 'labels_of', 'stretched', 'content_of',
            'refusal', 'stamp_of', 'Recording', 'Clip', 'recording_of', 'Frames', 'Pixels']
 
-# %% ../../nbs/data/01_footage.ipynb #d431b03b
+# %% ../../nbs/data/01_footage.ipynb #b1f6fd68
 import hashlib
 import math
 import os
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -166,13 +167,14 @@ class Segment:
             raise ValueError(f"the video has only {length:.6g} {unit}; mend the segment's start and end")
         return range(first, stop)
 
-# %% ../../nbs/data/01_footage.ipynb #e055d8f2
+# %% ../../nbs/data/01_footage.ipynb #f2036e68
 @dataclass(frozen=True)
 class DataConfig:
     start: int = 0  # the first frame of a file that is used
     end: int = 0  # the frame before which to stop; 0 reads to the end
     fps: float = 0.0  # frames a second to resample a video to; 0 takes its own
     stride: int = 1  # of those, keep one in so many
+    frames: int = 0  # of those, keep at most so many, spread evenly from the first to the last
     crop: str = "none"  # "centre" for the middle square, or "x0,y0,x1,y1" as shares of the picture
     ambiguous: bool = False  # CATER's ambiguous captions instead of its explicit ones
     camera: str = field(default="", repr=False)  # of a LeRobot dataset; it picks files, so cache keys need not show it
@@ -199,10 +201,21 @@ class DataConfig:
             yield from ((number, pixels()) for tick in range(ticks, due) if tick % self.stride == 0)
             ticks = max(ticks, due)
 
+    def kept(self, frames: Callable[[], Frames]) -> Iterator[tuple[int, Pixels]]:
+        """Like `choose`, and thinned out to `self.frames`. For that the frames are gone through twice."""
+        if not self.frames:
+            yield from self.choose(frames())
+            return
+        numbers = [number for number, _ in self.choose((time, partial(np.empty, 0)) for time, _ in frames())]
+        places = np.linspace(0, len(numbers) - 1, min(self.frames, len(numbers))).round().astype(int)
+        repeats = Counter(numbers[place] for place in places)
+        for number, (_, pixels) in enumerate(frames()):
+            yield from ((number, pixels()) for _ in range(repeats[number]))
+
     def cut(self, pixels: Pixels) -> Pixels:
         return pixels[crop_box(self.crop, *pixels.shape[:2])]
 
-# %% ../../nbs/data/01_footage.ipynb #faaecefc
+# %% ../../nbs/data/01_footage.ipynb #4dfbe862
 MOST_FRAMES = 20_000
 
 
@@ -288,7 +301,7 @@ class Recording:
         try:
             numbers, frames = [], []
             shape: Sequence[int] = ()
-            for number, pixels in islice(config.choose(self.frames()), most):
+            for number, pixels in islice(config.kept(self.frames), most):
                 numbers.append(number)
                 shape = pixels.shape[:2]
                 frames.append(self.shrink(config.cut(pixels), size))

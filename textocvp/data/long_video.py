@@ -32,7 +32,7 @@ def cuts(count: int) -> dict[str, list[int]]:
         for (split, length), (start, end) in zip(CLIP.items(), edges, strict=True)
     }
 
-# %% ../../nbs/data/14_long_video.ipynb #2e33d4b2
+# %% ../../nbs/data/14_long_video.ipynb #77c57dab
 @dataclass(frozen=True, kw_only=True)
 class Part(Recording):
     """Some frames of a long video."""
@@ -45,7 +45,8 @@ class Part(Recording):
         return [*super().stamp(), list(self.numbers), [stamp_of(mask) for mask in masks if mask], DECODING]
 
     def read(self, config: DataConfig, size: int, most: int | None = None) -> Episode:
-        return super().read(DataConfig(crop=config.crop), size, most)  # its frames are chosen already
+        rest = DataConfig(frames=config.frames, crop=config.crop)  # the other settings have been applied already
+        return super().read(rest, size, most)
 
 
 def part_of(clip: Clip, footage: Footage, numbers: Sequence[int]) -> Part:

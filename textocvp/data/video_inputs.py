@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['is_video', 'stream', 'opened']
 
-# %% ../../nbs/data/20_video_inputs.ipynb #df9c1a3f
+# %% ../../nbs/data/20_video_inputs.ipynb #5668387c
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
@@ -11,12 +11,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from PIL import Image
-
-from .footage import MOST_FRAMES, VIDEOS, DataConfig, Pixels, by_area, frames_of
+from .footage import MOST_FRAMES, UNREADABLE, VIDEOS, DataConfig, Pixels, by_area, frames_of
 from ..io.errors import InputError
 
-# %% ../../nbs/data/20_video_inputs.ipynb #da535722
+# %% ../../nbs/data/20_video_inputs.ipynb #8782b759
 def is_video(source: object) -> bool:
     """Whether this is the path of a video or of a folder."""
     return isinstance(source, str | PathLike) and (Path(source).suffix.lower() in VIDEOS or Path(source).is_dir())
@@ -31,7 +29,7 @@ def stream(path: Path, config: DataConfig) -> Iterator[tuple[int, Pixels]]:
             raise ValueError("it has no frames")
         yield first
         yield from frames
-    except (OSError, EOFError, ValueError, SyntaxError, IndexError, Image.DecompressionBombError) as error:
+    except UNREADABLE as error:
         reason = getattr(error, "strerror", None) or error
         raise InputError(
             f"Cannot read {path}: {reason}. Give a whole picture, a video or a folder of frames."

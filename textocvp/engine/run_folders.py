@@ -2,7 +2,7 @@
 
 # %% auto #0
 __all__ = ['STAGES', 'FREE', 'SEEDS_WITHOUT_TEXT', 'PARTS', 'Preset', 'stored_preset', 'difference', 'rival', 'claim',
-           'uncaptioned', 'with_steps', 'adapt', 'Checkpoint', 'adopt']
+           'uncaptioned', 'with_whole_episodes', 'with_steps', 'adapt', 'Checkpoint', 'adopt']
 
 # %% ../../nbs/engine/05_run_folders.ipynb #118ac24b
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -113,7 +113,7 @@ def claim(folder: Path, preset: Preset, origin: Mapping[str, Any]) -> Iterator[R
     finally:
         lock.release()
 
-# %% ../../nbs/engine/05_run_folders.ipynb #db8640d2
+# %% ../../nbs/engine/05_run_folders.ipynb #2e5b07b0
 SEEDS_WITHOUT_TEXT = 3  # from a single frame, nothing says how things move
 
 
@@ -124,6 +124,15 @@ def uncaptioned(preset: Preset) -> Preset:
     seeds = preset.predictor.seeds if preset.predictor.seeds > 1 else SEEDS_WITHOUT_TEXT
     model = replace(preset.model, text=None, predictor=preset.without_text)
     return replace(preset, model=model, predictor=replace(preset.predictor, seeds=seeds))
+
+
+def with_whole_episodes(preset: Preset) -> Preset:
+    """A caption is about its whole video, and a clock or a plan has only so many frames. They are spread over it."""
+    predictor = preset.model.predictor
+    has_last_frame = getattr(predictor, "clock", 0) or getattr(predictor, "frames", 0)
+    if preset.model.text is None or not has_last_frame or preset.data.frames:
+        return preset
+    return replace(preset, data=replace(preset.data, frames=preset.predictor.seeds + preset.predictor.frames))
 
 
 def with_steps(preset: Preset, videos: int | None) -> Preset:

@@ -27,7 +27,7 @@ from .trainer import in_bfloat16
 from ..io.errors import InputError
 from ..model import Model
 
-# %% ../../nbs/engine/06_supply.ipynb #d5b9f9ef
+# %% ../../nbs/engine/06_supply.ipynb #e595c3db
 @dataclass(frozen=True)
 class TrainingData:
     sources: Mapping[str, Source]  # by stage
@@ -62,7 +62,7 @@ class Videos:
         if "predictor" in stages and self.check and not has_captions:
             raise InputError(
                 f"{dataset.folder} has no captions, and this model reads text. "
-                "Add a captions.csv, or train a preset without text, such as ocvp-seq."
+                "Add a captions.csv, or train the footage preset, which needs none."
             )
 
     def frames_for(self, stage: str) -> int:
@@ -167,5 +167,11 @@ class Videos:
 def record_of(dataset: Dataset) -> dict[str, object]:
     """What a run's config.json says of its dataset."""
     counts = {split: len(recordings) for split, recordings in dataset.splits.items()}
-    videos = digest([(recording.name, recording.captions) for recording in dataset.split("all")])
-    return {"folder": str(dataset.folder), "kind": dataset.kind.name, **counts, "videos": videos}
+    return {
+        "folder": dataset.hub_name or str(dataset.folder),
+        "kind": dataset.kind.name,
+        **counts,
+        "videos": digest([(recording.name, recording.captions) for recording in dataset.split("all")]),
+        "contents": dataset.identity(),
+        "assignment": dataset.assignment(),
+    }

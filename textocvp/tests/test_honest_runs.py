@@ -5,9 +5,11 @@ __all__ = ['data', 'weights', 'test_epochs_are_counted_on_the_data_given', 'test
            'test_divergence_is_an_error', 'test_too_few_slots_get_a_warning',
            'test_a_newer_parser_is_published_and_makes_the_predictor_stale',
            'test_ctrl_c_saves_and_the_run_goes_on_as_if_unbroken', 'test_a_run_resumes_in_another_precision',
+           'test_moved_videos_keep_their_splits_and_changed_ones_are_refused',
+           'test_a_clock_spans_the_whole_of_each_video', 'test_one_video_is_not_cut_anew_for_testing',
            'test_the_two_model_files_hold_no_path', 'test_the_demo_overwrites_no_other_picture']
 
-# %% ../../nbs/tests/25_honest_runs.ipynb #8182e592
+# %% ../../nbs/tests/25_honest_runs.ipynb #e1a86604
 import json
 import shutil
 import signal
@@ -20,13 +22,15 @@ from torch.testing import assert_close
 import textocvp
 from .. import InputError
 from ..app.demo import save_beside
+from ..data.datasets import open_dataset
 from ..data.episodes import Episode
+from ..data.footage import DataConfig
 from ..engine import dry_run, trainer
 from ..engine.run_folders import stored_preset, with_steps
 from ..engine.validation import validate_parser
 from ..io.runs import Run
 from ..presets import PRESETS
-from .helpers import small, write_world
+from .helpers import small, write_video, write_world
 from ..worlds.tabletop import Tabletop
 
 
@@ -118,6 +122,45 @@ def test_a_run_resumes_in_another_precision(tmp_path):
     textocvp.train(small("savi-tiny"), tmp_path, steps=1, stage="parser")
     textocvp.train(small("savi-tiny", "parser.schedule.bfloat16=true"), tmp_path, steps=2, stage="parser")
     assert stored_preset(Run(tmp_path)).parser.schedule.bfloat16
+
+# %% ../../nbs/tests/25_honest_runs.ipynb #0a0f88f6
+def test_moved_videos_keep_their_splits_and_changed_ones_are_refused(tmp_path):
+    before, after = tmp_path / "before", tmp_path / "after" / "deeper"
+    for i, frames in enumerate(Tabletop().clips(range(12), range(8))):
+        write_video(before / f"{i}.mp4", frames)
+        write_video(after / f"renamed-{11 - i}.mp4", frames)
+    preset, run = small("collisions"), tmp_path / "run"
+    model = textocvp.train(preset, run, data=before, steps=1)
+    first, again = (textocvp.evaluate(model, data=folder, lpips="none") for folder in (before, after.parent))
+    assert again == pytest.approx(first)
+    textocvp.train(preset, run, data=after.parent, steps=2)
+
+    write_video(after / "renamed-3.mp4", Tabletop().clips([99], range(8))[0])
+    with pytest.raises(InputError, match="videos or captions have changed"):
+        textocvp.train(preset, run, data=after.parent, steps=3)
+
+
+def test_a_clock_spans_the_whole_of_each_video(tmp_path):
+    for i, episode in enumerate(Tabletop("train", easy=1.0).episodes(range(4))):
+        still = episode.frames[:1].expand(40, -1, -1, -1)
+        write_video(tmp_path / "late" / f"{i}.mp4", torch.cat([still, episode.frames]))
+        (tmp_path / "late" / f"{i}.txt").write_text(episode.caption)
+    model = textocvp.train(small("savi-small", "predictor.frames=9"), tmp_path / "run", data=tmp_path / "late", steps=1)
+    dataset = open_dataset(tmp_path / "late", model.origin.footage)
+    recording = dataset.split("test")[0]
+    whole, used = (recording.read(config, 28).frames for config in (DataConfig(), dataset.config))
+    assert used.equal(whole[[0, 8, 15, 23, 31, 38, 46, 54, 61, 69]])
+    assert textocvp.evaluate(model, lpips="none")["repeat_seed_psnr_9"] < 45  # something moves in what is scored
+
+
+def test_one_video_is_not_cut_anew_for_testing(tmp_path):
+    write_video(video := tmp_path / "long.mp4", Tabletop().clips(range(3), range(30)).flatten(0, 1))
+    model = textocvp.train(small("footage-still"), tmp_path / "run", data=video, steps=1)
+    assert model.text is None and model.origin.seeds == 3
+    assert len(model.generate(video, check=False).frames) == 2
+    assert textocvp.evaluate(model, lpips="none")["psnr_2"] > 10
+    with pytest.raises(InputError, match="trained frames would be tested"):
+        textocvp.evaluate(model, lpips="none", footage=DataConfig(end=45))
 
 # %% ../../nbs/tests/25_honest_runs.ipynb #7ffccb0e
 def test_the_two_model_files_hold_no_path(data, tmp_path, monkeypatch):

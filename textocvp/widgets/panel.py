@@ -31,7 +31,7 @@ from ..model import Model, StrangeScene
 from .screen import Screen
 from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/widgets/01_panel.ipynb #ae76f3fe
+# %% ../../nbs/widgets/01_panel.ipynb #d10670eb
 @dataclass(frozen=True)
 class Example:
     name: str
@@ -71,7 +71,7 @@ def gallery_of(model: Model, data: str = "") -> Gallery:
 
     if not (data := data or origin.data or ""):
         return built_in
-    dataset = open_dataset(data, origin.footage)
+    dataset = open_dataset(data, origin.footage, origin.assignment)
     recordings = dataset.splits.get("test") or dataset.split("all")
     config = dataset.kind.for_testing(origin.footage)
 
