@@ -119,7 +119,7 @@ def test_both_widgets_answer_a_new_caption():
         panel.caption.value = "slide the cube to the left"
         assert "fault" not in panel.message.value
 
-# %% ../../nbs/tests/15_gpu.ipynb #783f393c
+# %% ../../nbs/tests/15_gpu.ipynb #78823340
 def gradient_of(loss, weights, lower, seed):
     torch.manual_seed(seed)
     with torch.autocast("cuda", torch.bfloat16, enabled=lower):
@@ -153,7 +153,16 @@ def test_bfloat16_keeps_the_direction_of_both_gradients(name):
 
 OTHER_KINDS = [
     *("tabletop", "tabletop-planner", "savi-small", "bowls", "bowls-dinosaur", "collisions", "textocvp"),
-    *("textocvp-savi", "ocvp-seq-boxes", "lstm", "mage-small", "convlstm-small", "phydnet-small"),
+    *(
+        "textocvp-savi",
+        "ocvp-seq-boxes",
+        "lstm",
+        "mage-small",
+        "convlstm-small",
+        "phydnet-small",
+        "footage",
+        "footage-still",
+    ),
 ]
 
 
