@@ -5,7 +5,7 @@ __all__ = ['ROOT', 'CHAPTERS', 'WITH_EXERCISES', 'solutions', 'test_chapter_has_
            'test_stored_outputs_are_small_and_need_no_kernel', 'test_every_shipped_model_has_a_card_with_its_failures',
            'test_links_lead_somewhere', 'test_solutions_run_in_their_places_in_a_fresh_kernel']
 
-# %% ../../nbs/tests/11_course.ipynb #57d605be
+# %% ../../nbs/tests/11_course.ipynb #203d4ea7
 import re
 from pathlib import Path
 
@@ -60,6 +60,7 @@ def test_links_lead_somewhere():
 @pytest.mark.parametrize("path", WITH_EXERCISES, ids=lambda path: path.stem)
 def test_solutions_run_in_their_places_in_a_fresh_kernel(path):
     book = nbformat.read(path, 4)
-    book.cells = [each for cell in book.cells for each in (cell, *map(nbformat.v4.new_code_cell, solutions(cell)))]
+    cells = [cell for cell in book.cells if not cell.source.startswith("#| eval: false")]  # those need the internet
+    book.cells = [each for cell in cells for each in (cell, *map(nbformat.v4.new_code_cell, solutions(cell)))]
     done = NotebookClient(book, resources={"metadata": {"path": path.parent}}).execute()
     assert all(cell.execution_count for cell in done.cells if cell.cell_type == "code")
