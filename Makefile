@@ -8,7 +8,7 @@ demo: .venv/core
 	$(BIN)/textocvp demo -o demo.gif
 
 lab: .venv/dev
-	$(BIN)/jupyter lab nbs/index.ipynb
+	$(BIN)/jupyter lab --config=lab/config.py $(LAB_OPTIONS)
 
 # After editing a notebook.
 export: .venv/dev
@@ -18,7 +18,7 @@ export: .venv/dev
 
 test: .venv/dev
 	$(BIN)/ruff check .
-	$(BIN)/ruff format --check nbs setup.py
+	$(BIN)/ruff format --check nbs lab setup.py
 	$(BIN)/ruff check --isolated --target-version py314 --select F textocvp
 	$(BIN)/lint-imports --no-logo
 	$(MAKE) --jobs 2 types notebooks

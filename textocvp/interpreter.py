@@ -16,7 +16,7 @@ from torch.nn import functional as F
 from .io.errors import InputError
 from .time_lapse import Maps
 
-# %% ../nbs/language/00_interpreter.ipynb #8e23f94d
+# %% ../nbs/language/00_interpreter.ipynb #5c91dc50
 @dataclass(frozen=True)
 class Future:
     slots: Tensor  # (t k d)
@@ -24,6 +24,7 @@ class Future:
     maps: Maps  # its attention, each (steps layers heads k ...)
     state: object = None  # what an interpreter needs to go on from the last frame
     steps: int = 1
+    alternatives: int = 1  # how many different futures its caption allows
 
     def cut(self, frames: int | None) -> Future:
         """Its first so many frames, which have to reach into its last step."""
@@ -50,7 +51,8 @@ def in_sequence(futures: Sequence[Future]) -> Future:
         attention.append(F.pad(future.maps["attention"], (before, after)))
         before += len(future.words)
     slots = torch.cat([future.slots for future in futures])
-    return Future(slots, words, {"attention": torch.cat(attention)}, futures[-1].state, len(futures))
+    alternatives = max(future.alternatives for future in futures)
+    return Future(slots, words, {"attention": torch.cat(attention)}, futures[-1].state, len(futures), alternatives)
 
 # %% ../nbs/language/00_interpreter.ipynb #db8b20df
 class NotCarriedOut(InputError):

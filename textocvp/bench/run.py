@@ -35,7 +35,7 @@ from ..presets import PRESETS
 from ..worlds.bowls import Bowls
 from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/bench/01_run.ipynb #53a59c00
+# %% ../../nbs/bench/01_run.ipynb #5dfb80cd
 Wait = tuple[str, Callable[[], object]]
 
 
@@ -72,8 +72,8 @@ def drawing(folder: Path, device: torch.device) -> Iterator[Wait]:
     yield "draw 64 bowls episodes", partial(Bowls(device=device).episodes, range(64))
 
 
-def retype(box: Any, captions: Iterator[str]) -> None:
-    box.value = next(captions)
+def retype(widget: Any, captions: Iterator[str]) -> None:
+    widget.write(next(captions))
 
 
 def widgets(folder: Path, device: torch.device) -> Iterator[Wait]:
@@ -86,7 +86,7 @@ def widgets(folder: Path, device: torch.device) -> Iterator[Wait]:
             "one action": cycle(CAPTIONS[:2]),
             "three actions": cycle([three, three.upper()]),
         }.items():
-            yield f"{name} widget, edit to {size}", partial(retype, panel.caption, captions)
+            yield f"{name} widget, edit to {size}", partial(retype, panel, captions)
 
 
 def files(folder: Path, device: torch.device) -> Iterator[Wait]:

@@ -89,7 +89,7 @@ def arrived(
         return near and max(math.dist(start, place) for place in path) > LEAST_RISE
     return near or (action.target is None and satisfied(objects, choice.intent, action, path[-1]))
 
-# %% ../../nbs/language/07_tabletop.ipynb #3c57e727
+# %% ../../nbs/language/07_tabletop.ipynb #9f0682b5
 TRIES = 5
 LANDING_ERROR = 0.15  # by which a predicted path may overlap more than a planned one
 
@@ -177,36 +177,42 @@ class TabletopInterpreter(ProbingInterpreter):
         first = sample % len(groups)
         plans = [plan for group in groups[first:] + groups[:first] for plan in group[: max(2, TRIES // len(groups))]]
         *earlier, last = plans[:TRIES]
+
+        def tried(plan: Plan) -> tuple[Future, Table, Plan]:
+            future, after = self.attempt(table, plan)
+            return replace(future, alternatives=len(groups)), after, plan
+
         for plan in earlier:
             with suppress(NotCarriedOut):
-                return *self.attempt(table, plan), plan
-        return *self.attempt(table, last), last
+                return tried(plan)
+        return tried(last)
+
+    def table_in(self, slots: Tensor) -> Table:
+        """The table that a frame's slots (k d) show."""
+        if self.located:  # predicted slots can hold an object that is out of sight
+            slots = self.in_the_open(slots * (slots[:, SEEN] > 0.5))
+        return table_of(self.probe, slots)
+
+    def future_of(self, caption: str, table: Table, sample: int) -> Future:
+        """The future with this number, of those that a caption allows."""
+        steps, context = read_steps(caption, table.context)
+        if table.begun and len(steps) > 1:
+            raise InputError("A caption of several steps starts from one picture. Give only the first seed frame.")
+        futures = []
+        meant = dict[Words, tuple[int, ...]]()
+        for step in steps:
+            sentences = [*resolved(table, step, meant)]
+            asked = [sentence for sentence in sentences if not sentence.forbidden]
+            if not asked:
+                continue
+            for sentence in asked:
+                table = likeliest_table(table, sentence)
+            future, after, plan = self.carry_out(table, sentences, sample)
+            meant |= meant_in(table, step, sentences, plan)
+            table = after
+            futures.append(future)
+        return replace(in_sequence(futures), state=replace(table, context=for_next_caption(table, context, meant)))
 
     def perform(self, caption: str, slots: Tensor, samples: int, state: object) -> list[Future]:
-        first = slots[0]
-        if self.located:  # predicted slots can hold an object that is out of sight
-            first = self.in_the_open(first * (first[:, SEEN] > 0.5))
-        start = state if isinstance(state, Table) else table_of(self.probe, first)
-        start = replace(start, begun=tuple(slots[1:]))
-        steps, context = read_steps(caption, start.context)
-        if start.begun and len(steps) > 1:
-            raise InputError("A caption of several steps starts from one picture. Give only the first seed frame.")
-        results = []
-        for sample in range(samples):
-            table = start
-            futures = []
-            meant = dict[Words, tuple[int, ...]]()
-            for step in steps:
-                sentences = [*resolved(table, step, meant)]
-                asked = [sentence for sentence in sentences if not sentence.forbidden]
-                if not asked:
-                    continue
-                for sentence in asked:
-                    table = likeliest_table(table, sentence)
-                future, after, plan = self.carry_out(table, sentences, sample)
-                meant |= meant_in(table, step, sentences, plan)
-                table = after
-                futures.append(future)
-            table = replace(table, context=for_next_caption(table, context, meant))
-            results.append(replace(in_sequence(futures), state=table))
-        return results
+        table = replace(state if isinstance(state, Table) else self.table_in(slots[0]), begun=tuple(slots[1:]))
+        return [self.future_of(caption, table, sample) for sample in range(samples)]

@@ -75,7 +75,7 @@ def test_replayed_steps_learn_what_a_cpu_learns(micro_batches):
     assert all(known.replay for known in fit(on_gpu).replays.known.values())
     assert_close(on_gpu.cpu().state_dict(), on_cpu.state_dict(), atol=5e-3, rtol=0)
 
-# %% ../../nbs/tests/15_gpu.ipynb #3f3cf57c
+# %% ../../nbs/tests/15_gpu.ipynb #9c1e4aa5
 def cases(quick, slow):
     return [*quick, *(pytest.param(name, marks=pytest.mark.slow) for name in slow)]
 
@@ -115,9 +115,9 @@ def test_saved_predictions_are_scored_on_the_device_that_is_named(tmp_path):
 
 def test_both_widgets_answer_a_new_caption():
     for panel in (Steering(), AttentionMaps()):
-        assert panel.model.device.type == "cuda"
-        panel.caption.value = "slide the cube to the left"
-        assert "fault" not in panel.message.value
+        assert panel.state.setting.model.device.type == "cuda"
+        panel.receive("write", "slide the cube to the left")
+        assert not panel.mistake and not panel.state.refusal
 
 # %% ../../nbs/tests/15_gpu.ipynb #78823340
 def gradient_of(loss, weights, lower, seed):
