@@ -22,7 +22,7 @@ from .widgets.page import action
 from .widgets.steered import Donor, Steered, picture_of
 from .widgets.steering_view import caption_row, films, hint_for, menu_row, other_buttons, player_row, timeline
 
-# %% ../nbs/widgets/10_steering.ipynb #e0ef54ce
+# %% ../nbs/widgets/10_steering.ipynb #20e30f13
 MOST_UNDONE, MOST_FUTURES, TRIES = 30, 4, 4
 
 
@@ -46,7 +46,7 @@ class Steering(ModelPage[Steered]):
             menu_row(state),
             films(state),
             player_row(state),
-            self.status(hint_for(state), state.refusal),
+            self.status(hint_for(state), state.refusal * (state.marked is None and state.donor is None)),
         ]
 
     def go_to(self, state: Steered) -> None:

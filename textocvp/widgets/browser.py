@@ -121,9 +121,9 @@ function player(root, playing) {
 }
 """
 
-# %% ../../nbs/widgets/00_browser.ipynb #8b6307f7
+# %% ../../nbs/widgets/00_browser.ipynb #ae7d7c0d
 EVENTS = """
-const MOST_BYTES = 4e6, LONGEST_SIDE = 1024;
+const MOST_BYTES = 4e6, LONGEST_SIDE = 1024, TYPED = "[type=text], [type=number]";
 
 async function bytesOf(file) {
   if (file.size <= MOST_BYTES) return file.arrayBuffer();
@@ -150,10 +150,16 @@ function render({ model, el }) {
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(control.getScreenCTM().inverse());
     send(control, [x, y]);
   });
-  el.addEventListener("keydown", ({ key, target }) => key === "Enter" && target.matches("path") && send(target));
-  el.addEventListener("input", ({ target }) => (target.unsent = target.type === "text"));
+  const sendTyped = (box) => {
+    if (box.unsent) send(box, [box.value]);
+    box.unsent = false;
+  };
+  el.addEventListener("keydown", ({ key, target }) => {
+    if (key === "Enter") target.matches("path") ? send(target) : sendTyped(target);
+  });
+  el.addEventListener("input", ({ target }) => (target.unsent = target.matches(TYPED)));
   el.addEventListener("change", async ({ target }) => {
-    target.unsent = false;
+    if (target.matches(TYPED)) return sendTyped(target);
     if (!target.dataset.do) return;
     if (target.type !== "file") return send(target, [target.type === "checkbox" ? target.checked : target.value]);
     const [file] = target.files;

@@ -14,7 +14,7 @@ from .films import data_url, figure, outline, player, shape
 from .steered import Picture, Steered, Take
 from .tabletop_menu import corners
 
-# %% ../../nbs/widgets/09_steering_view.ipynb #cc3e5657
+# %% ../../nbs/widgets/09_steering_view.ipynb #db20b46a
 def other_buttons(can_undo: bool) -> Node:
     return element("span.group.last", button("Undo", "undo", disabled=not can_undo), button("Start over", "start_over"))
 
@@ -31,18 +31,18 @@ def caption_row(state: Steered) -> Node:
 
 def timeline(state: Steered) -> Node:
     """The caption's sentences, step by step."""
-    if state.stage.board.table is None or not (steps := state.steps):
+    if state.stage.board.table is None:
         return None
+    steps = state.steps
     parts = []
-    for i, step in enumerate([*steps, []] if state.menu.has_steps else steps):
-        label = "First" if i == 0 else "Then" if step else "+ Then"
-        chips = [
-            element("span.chip", sentence, button("✕", "drop", i, n, aria_label=f"Drop: {sentence}"))
-            for n, sentence in enumerate(step)
-        ]
-        heading = state.menu.has_steps and button(label, "choose_step", i, pressed=i == state.step)
-        parts.append(element("span.group", heading, chips))
-    return element("div.row", parts)
+    for i, step in enumerate([*steps, []] if steps else []):
+        if state.menu.has_steps:
+            label = "First" if i == 0 else "Then" if step else "+ Then"
+            parts.append(button(label, "choose_step", i, pressed=i == state.step))
+        for n, sentence in enumerate(step):
+            drop = button("✕", "drop", i, n, aria_label=f"Drop: {sentence}")
+            parts.append(element("span.chip", element("span", sentence, title=sentence), drop))
+    return element("div.row.timeline", parts)
 
 
 def menu_row(state: Steered) -> Node:

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['CONTROLS', 'PICTURES', 'HEATMAP', 'STYLE']
 
-# %% ../../nbs/widgets/01_style.ipynb #231f2dfb
+# %% ../../nbs/widgets/01_style.ipynb #995a24ef
 CONTROLS = """
 .tv-page { display: flex; flex-direction: column; gap: 6px; max-width: 980px; position: relative;
   color: var(--jp-ui-font-color1); font: 13px/18px var(--jp-ui-font-family); }
@@ -33,6 +33,8 @@ CONTROLS = """
 .tv-page[aria-busy=true]::after { content: "Working…"; position: absolute; right: 0; bottom: 0; padding: 2px 8px;
   color: white; background: #1565c0; border-radius: 4px; animation: tv-appear 0.1s 0.5s backwards; }
 @keyframes tv-appear { from { opacity: 0; } }
+.tv-timeline { min-height: 26px; gap: 4px; }
+.tv-chip span { max-width: 320px; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
 .tv-chip { display: inline-flex; align-items: center; padding-left: 8px; border-radius: 13px;
   background: var(--jp-layout-color2); }
 .tv-page .tv-chip button { height: 22px; line-height: 20px; border: 0; background: none; }
@@ -54,8 +56,9 @@ PICTURES = """
 .tv-page svg :is(path:hover, path:focus-visible) + text { visibility: visible; }
 .tv-page svg[data-do] { cursor: crosshair; }
 .tv-page svg.tv-inert path { pointer-events: none; }
-.tv-futures { display: flex; flex-direction: column; gap: 3px; }
-.tv-page .tv-futures button { height: auto; padding: 2px; line-height: 0; }
+.tv-futures { display: flex; flex: 1 1 126px; flex-wrap: wrap; gap: 0 3px; }
+.tv-futures b { width: 100%; }
+.tv-page .tv-futures button { height: auto; margin-bottom: 3px; padding: 2px; line-height: 0; }
 .tv-futures img { width: 54px; }
 .tv-page .tv-toggle { width: 56px; }
 .tv-scrubber { flex: 1 1 100px; max-width: 260px; }
@@ -67,13 +70,14 @@ HEATMAP = """
 .tv-heat th { padding: 0; font-weight: normal; text-align: left; vertical-align: bottom; }
 .tv-heat td { padding: 0; background: color-mix(in srgb, #1e88e5 calc(100% * var(--share)), #8882); }
 .tv-heat td.tv-chosen { outline: 1px solid #ffb300; }
-.tv-page .tv-heat button { height: auto; padding: 0 3px; border: 0; line-height: 17px;
+.tv-page .tv-heat button { height: auto; padding: 0 3px; border: 0; line-height: 14px;
   background: rgb(255 179 0 / calc(0.75 * var(--lit, 0))); color: inherit; }
 .tv-page .tv-heat .tv-word { writing-mode: sideways-lr; padding: 3px 0; }
 .tv-heat .tv-object { display: flex; align-items: center; gap: 4px; width: 100%; }
 .tv-heat img { width: 22px; }
 .tv-scale { display: inline-block; width: 70px; height: 9px; margin: 0 4px;
   background: linear-gradient(to right, #8882, #1e88e5); }
-.tv-beside { flex: 1 1 200px; max-width: 520px; }
+.tv-page .tv-beside figure { flex-basis: 120px; }
+.tv-beside { flex: 1 1 250px; max-width: 520px; }
 """
 STYLE = CONTROLS + PICTURES + HEATMAP
