@@ -27,7 +27,7 @@ from .trainer import in_bfloat16
 from ..io.errors import InputError
 from ..model import Model
 
-# %% ../../nbs/engine/06_supply.ipynb #e595c3db
+# %% ../../nbs/engine/06_supply.ipynb #7317cb3c
 @dataclass(frozen=True)
 class TrainingData:
     sources: Mapping[str, Source]  # by stage
@@ -62,7 +62,7 @@ class Videos:
         if "predictor" in stages and self.check and not has_captions:
             raise InputError(
                 f"{dataset.folder} has no captions, and this model reads text. "
-                "Add a captions.csv, or train the footage preset, which needs none."
+                "Add a captions.csv, or train a preset that needs none, such as footage or ocvp-seq."
             )
 
     def frames_for(self, stage: str) -> int:

@@ -14,7 +14,7 @@ from ..presets import PRESETS, SMALL_SAVI
 from .runner import Study, Variant
 from ..text_encoders import T5Config, Wording
 
-# %% ../../nbs/studies/01_catalogue.ipynb #87bf53cd
+# %% ../../nbs/studies/01_catalogue.ipynb #6f5ebb4c
 IMAGE = Variant(PRESETS["textocvp-small"])
 VIDEO = IMAGE.but("predictor.seeds=5", "predictor.frames=5", "model.predictor.window=5")
 SLOT_LOSS = "predictor.image_weight=0"
@@ -23,7 +23,7 @@ SAVI = Variant(PRESETS["savi-tiny"])
 ROBOT = Variant(PRESETS["bowls"], parser="bowls")
 SHIPPED = Variant(PRESETS["tabletop-planner"], parser="tabletop")
 OURS = SHIPPED.but("world.varied=false", "predictor.episodes=12000", "predictor.wordings=4", SLOT_LOSS)
-ROLL = Variant(PRESETS["collisions"], parser="collisions")
+ROLL = Variant(PRESETS["collisions"], parser="collisions").but("model.predictor.velocities=0")  # as in the paper
 SEQ = OCVPConfig("seq", width=64, layers=2, hidden=128)
 WATCHED = Variant(replace(ROLL.preset, parser=SAVI.preset.parser)).but(
     "parser.schedule.steps=8000",

@@ -25,7 +25,8 @@ from ..metrics import LPIPS, classifier_weights, psnr, ssim
 from .helpers import write_world
 from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/tests/08_evaluation.ipynb #c34c1589
+# %% ../../nbs/tests/08_evaluation.ipynb #067d5c58
+@pytest.mark.slow
 def test_authors_saved_predictions_give_the_reference_table(root, command, tmp_path):
     clips = sorted((root.parent / "shared" / "clips").glob("cater_*"))
     if not clips:

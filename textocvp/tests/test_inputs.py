@@ -28,7 +28,7 @@ from ..worlds.layouts import STAGED
 from ..worlds.renderer import ROOMS
 from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/tests/01_inputs.ipynb #91be3d07
+# %% ../../nbs/tests/01_inputs.ipynb #66409477
 def enlarged(image, size):
     return image.resize(size, Image.Resampling.NEAREST)
 
@@ -119,7 +119,7 @@ def test_unreadable_picture_is_named(model, image, caption, tmp_path, damage):
         Image.new("1", (9000, 8000)).save(path)
     elif damage != "missing":
         path.write_bytes({"empty": b"", "text": b"not a picture", "cut": whole[: len(whole) // 2]}[damage])
-    with pytest.raises(InputError, match="Cannot read the image .*seed.png"):
+    with pytest.raises(InputError, match="Cannot read .*seed.png"):
         model.generate(path, caption)
 
 

@@ -5,7 +5,7 @@ __all__ = ['test_video_has_its_documented_parts', 'test_result_is_the_same_every
            'test_several_seed_frames_are_continued', 'test_lower_precision_gives_nearly_the_same_video',
            'test_lower_precision_costs_a_trained_rollout_nothing',
            'test_the_papers_models_use_bfloat16_where_a_cpu_is_fast_in_it',
-           'test_the_videos_of_one_call_share_a_limit_on_their_pixels', 'published',
+           'test_the_videos_of_one_call_share_a_limit_on_their_pixels', 'published', 'test_the_real_ball_rolls_in',
            'test_real_clips_score_as_published', 'test_other_scenes_and_wordings_are_predicted_too',
            'test_collisions_score_as_published', 'test_world_scores_are_as_published',
            'test_list_in_groups_gives_what_one_by_one_does', 'test_memory_of_a_list_is_that_of_its_results',
@@ -108,9 +108,17 @@ def test_the_videos_of_one_call_share_a_limit_on_their_pixels(monkeypatch, model
     assert sizes([large] * 8, caption, 3) == sizes(large, [caption] * 2, 12) == {(120, 160)}
     assert sizes([large] * 6, caption, 29) == {(64, 64)}
 
-# %% ../../nbs/tests/02_model.ipynb #aa34bc68
+# %% ../../nbs/tests/02_model.ipynb #4ec1bbf5
 def published(root, name):
     return json.loads((root / "docs" / "results" / f"{name}.json").read_text())
+
+
+def test_the_real_ball_rolls_in(root):
+    if not (folder := root.parent / "shared" / "clips" / "obj3d" / "truth").is_dir():
+        pytest.skip("the Obj3D calibration clip is not in ../shared/clips")
+    model = textocvp.load("collisions", device="cpu")
+    scores = psnr(model.generate(folder).frames, model.look(folder)[5:])
+    assert [scores[:15].mean(), scores.mean()] == pytest.approx([30.04, 27.34], abs=0.05)
 
 
 def test_real_clips_score_as_published(model, root):

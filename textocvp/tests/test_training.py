@@ -42,7 +42,7 @@ def finished(tmp_path_factory):
     textocvp.train(preset("tabletop"), folder, steps=4, device="cpu")
     return folder
 
-# %% ../../nbs/tests/03_training.ipynb #a696ae81
+# %% ../../nbs/tests/03_training.ipynb #2de484fc
 @pytest.mark.slow
 def test_tiny_predictor_learns_to_read(tmp_path):
     tiny = ["world.easy=1", "predictor.episodes=400", "predictor.schedule.batch=24", "predictor.image_weight=0"]
@@ -58,7 +58,7 @@ def test_tiny_predictor_learns_to_read(tmp_path):
     assert scores["psnr_29"] > scores["wrong_caption_psnr_29"] + 0.5
 
 
-@pytest.mark.parametrize("cut", [3, 5, 7])
+@pytest.mark.parametrize("cut", [3, *(pytest.param(cut, marks=pytest.mark.slow) for cut in (5, 7))])
 def test_cut_off_run_resumes_to_the_same_weights(finished, tmp_path, monkeypatch, cut):
     step, calls = trainer.Trainer.step, iter(range(1, 99))
 
@@ -126,8 +126,9 @@ def test_damaged_run_is_named(finished, tmp_path, name):
     with pytest.raises(InputError, match=name):
         textocvp.load(tmp_path)
 
-# %% ../../nbs/tests/03_training.ipynb #a2fee839
-@pytest.mark.parametrize("name", [pytest.param("tabletop", marks=pytest.mark.slow), "textocvp-savi-c"])
+# %% ../../nbs/tests/03_training.ipynb #b2eae212
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["tabletop", "textocvp-savi-c"])
 def test_losses_trace_whole_and_survive_bfloat16(name):
     torch.manual_seed(0)
     settings = small(name, *["model.text.dropout=0", "model.parser.doublings=1"] * (name != "tabletop"))
