@@ -26,7 +26,7 @@ def owners(masks: Tensor) -> Tensor:
     """Label each pixel (... h w) of masks (... k h w): k + 1 for slot k, and 0 where the background wins."""
     return torch.cat([1 - masks.sum(-3, keepdim=True), masks], -3).max(-3).indices
 
-# %% ../nbs/11_parser.ipynb #b523507e
+# %% ../nbs/11_parser.ipynb #59de6c5c
 class Clips(NamedTuple):
     """A batch for a parser."""
 
@@ -40,6 +40,7 @@ class Parser(nn.Module, ABC):
 
     inputs: tuple[str, ...] = ("video",)  # the fields of `Clips` that it uses
     largest_picture = 0  # the most pixels that `decode_over` can draw, if it can draw more than its own size
+    divides_background = False  # whether some of its slots are meant to stay on regions such as a wall
     frames_at_once = 3  # of 64 x 64 pixels, that a CPU should decode together
     gpu_precision = torch.float32  # of the matrix products, by default, when it generates on a GPU
 

@@ -3,12 +3,13 @@
 # %% auto #0
 __all__ = ['PIECE', 'OVERLAY_SIDE', 'rate_of', 'parsed', 'mask_picture', 'overlay', 'write_parse']
 
-# %% ../../nbs/app/05_parsing.ipynb #969447aa
+# %% ../../nbs/app/05_parsing.ipynb #ee6244ef
 from collections.abc import Iterator
 from itertools import batched, chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
 import torch
 from PIL import Image
 from safetensors.torch import save
@@ -25,7 +26,7 @@ from ..io.video import FPS, write_mp4
 from ..model import Model
 from ..parser import owners
 
-# %% ../../nbs/app/05_parsing.ipynb #fef8a83c
+# %% ../../nbs/app/05_parsing.ipynb #16288f2b
 PIECE = 32  # frames
 OVERLAY_SIDE = 960  # the most pixels along the longer side of the overlay
 
@@ -58,13 +59,15 @@ def mask_picture(labels: Tensor, slots: int) -> Image.Image:
     return picture
 
 
-def overlay(pixels: Pixels, masks: Tensor) -> Image.Image:
-    """A frame (h w c), tinted by masks (k size size)."""
-    height, width = (max(1, round(side * min(1, OVERLAY_SIDE / max(pixels.shape[:2])))) for side in pixels.shape[:2])
-    frame = fit_clip(torch.tensor(pixels.copy()).view(*pixels.shape[:2], -1).permute(2, 0, 1)[None], (height, width))
-    tint = F.interpolate(torch.cat([paint(masks), masks.sum(0, keepdim=True)])[None], (height, width), mode="bilinear")
-    colours, cover = tint[0].split(3)
-    return to_image(frame[0] * (1 - cover / 2) + colours / 2)
+def overlay(pixels: Pixels, mask: Image.Image) -> Image.Image:
+    """A frame (h w c), tinted wherever its `mask_picture` has a slot."""
+    shrink = min(1, OVERLAY_SIDE / max(mask.size))
+    width, height = (max(1, round(side * shrink)) for side in mask.size)
+    clip = torch.from_numpy(np.atleast_3d(pixels).copy()).permute(2, 0, 1)[None]
+    frame = to_image(fit_clip(clip, (height, width))[0])
+    mask = mask.resize(frame.size)
+    frame.paste(mask.convert("RGB"), mask=Image.fromarray(np.uint8(128) * (np.array(mask) > 0)))
+    return frame
 
 
 def write_parse(model: Model, source: Path, out: Path) -> Path:
@@ -80,8 +83,9 @@ def write_parse(model: Model, source: Path, out: Path) -> Path:
             numbers.append(number)
             slots.append(found)
             labels = owners(F.interpolate(masks[None], pixels.shape[:2], mode="bilinear")[0])
-            mask_picture(labels, len(masks)).save(folder / f"{number:05}.png")
-            yield overlay(pixels, masks)
+            mask = mask_picture(labels, len(masks))
+            mask.save(folder / f"{number:05}.png")
+            yield overlay(pixels, mask)
 
     # Everything is written beside the folder first, so that a video which turns out to be damaged leaves nothing.
     with writing(out), TemporaryDirectory(prefix=".draft-", dir=out.parent) as scratch:

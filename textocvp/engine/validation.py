@@ -114,7 +114,7 @@ def slot_warnings(frames: Tensor, masks: Tensor) -> list[str]:
     alike = (labels == labels.roll(1, 0))[minor].float().mean()
     return [TILED] if minor.float().mean() > 0.2 and alike > 0.6 and followed < 0.4 else []
 
-# %% ../../nbs/engine/10_validation.ipynb #764f29f5
+# %% ../../nbs/engine/10_validation.ipynb #f257c590
 def preview_of(true: Tensor, video: Video) -> Tensor:
     """The middle frame of the truth (t c h w), above a video's masks and its frame."""
     middle = len(true) // 2
@@ -145,9 +145,14 @@ def validate_parser(model: Model, episodes: Sequence[Episode]) -> Validation:
         crowded.append(lacks_slots(model.parser, episode, scene))
     has_objects = model.parser.label_objects(masks[0]) is not None
     warnings = slot_warnings(torch.stack(frames), torch.stack(masks)) if has_objects else []
+    if model.parser.divides_background and TILED in warnings:
+        warnings.remove(TILED)
     if has_objects and model.parser.slots > 1 and fmean(crowded) >= 0.25:
         warnings.append(TOO_FEW_SLOTS.format(model.parser.slots))
-    means = means_of(scores, {"psnr": "reconstruction_psnr", "ari": "video_foreground_ari"})
+    # ARI says how well objects are told apart, so it means nothing where the masks have only one.
+    has_several = any(episode.masks is not None and episode.masks.max() > 1 for episode in episodes)
+    of_masks = {"ari": "video_foreground_ari"} if has_several else {"miou": "matched_miou"}
+    means = means_of(scores, {"psnr": "reconstruction_psnr", **of_masks})
     return Validation(means, torch.stack(previews), tuple(warnings))
 
 

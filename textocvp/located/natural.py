@@ -46,7 +46,7 @@ def k_means(points: Tensor, k: int, tries: int = 16, rounds: int = 20) -> Tensor
         centres = weighted_mean(F.one_hot(nearest, k).mT.float(), points)
     return centres[errors.sum(1).argmin()]
 
-# %% ../../nbs/located/09_natural.ipynb #aa6264b7
+# %% ../../nbs/located/09_natural.ipynb #39e28cab
 LOOK_SCALE = 1 / 3  # sets how firmly the coherence loss gives a patch to one slot
 TEACHER_WEIGHT = 30
 
@@ -81,6 +81,7 @@ class NaturalDinosaur(CentredDinosaur):
     """Extended-DINOSAUR with centred slots, for a few natural videos."""
 
     prototypes: Tensor
+    divides_background = True
 
     def __init__(self, config: NaturalDinosaurConfig, backbone: Dinov2):
         super().__init__(config, backbone)

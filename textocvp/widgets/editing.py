@@ -3,7 +3,9 @@
 # %% auto #0
 __all__ = ['emptiest', 'remove', 'carry', 'put']
 
-# %% ../../nbs/widgets/05_editing.ipynb #86e0825f
+# %% ../../nbs/widgets/05_editing.ipynb #3d367236
+import warnings
+
 from torch import Tensor
 
 from ..fundamentals import pixel_centres
@@ -11,9 +13,9 @@ from ..io.errors import InputError
 from ..io.video import Scene
 from ..language.probe import middles
 from ..located.sprites import paste
-from ..model import Model
+from ..model import Model, StrangeScene
 
-# %% ../../nbs/widgets/05_editing.ipynb #fda07a32
+# %% ../../nbs/widgets/05_editing.ipynb #0671bd66
 def emptiest(masks: Tensor) -> int:
     strength, slot = masks.amax((1, 2)).min(0)
     if strength > 0.7:
@@ -37,7 +39,8 @@ def carry(model: Model, source: Scene, slot: int, x: float, y: float) -> Tensor:
     grid = pixel_centres(source.seed.shape[-1], shift.device)
     one = shift.new_ones(1)
     edge = source.seed.mean((2, 3), keepdim=True)
-    again = model.parse((edge + paste(source.seed - edge, shift, one, grid, grid)).clamp(0, 1))
+    with warnings.catch_warnings(action="ignore", category=StrangeScene):  # as a shifted picture is
+        again = model.parse((edge + paste(source.seed - edge, shift, one, grid, grid)).clamp(0, 1))
     there = paste(source.masks[-1, slot, None], shift, one, grid, grid)
     return again.slots[:, (again.masks[-1] * there).sum((1, 2)).argmax()]
 

@@ -3,7 +3,8 @@
 # %% auto #0
 __all__ = ['action', 'Page']
 
-# %% ../../nbs/widgets/02_page.ipynb #d06944a3
+# %% ../../nbs/widgets/02_page.ipynb #e83f40d9
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import wraps
@@ -14,13 +15,13 @@ from IPython.core.getipython import get_ipython
 from IPython.utils.capture import capture_output
 
 from ..io.errors import InputError
-from .browser import Browser, Node, element, flattened
+from .browser import Browser, Node, controls, element, flattened
 
-# %% ../../nbs/widgets/02_page.ipynb #9e2632ce
+# %% ../../nbs/widgets/02_page.ipynb #ea8089f2
 def action[Owner: Page[Any], **Arguments](
     method: Callable[Concatenate[Owner, Arguments], object],
 ) -> Callable[Concatenate[Owner, Arguments], None]:
-    """Turn a method that gives the next state into one that goes there. The browser can call only these."""
+    """Turn a method that gives the next state into one that goes there."""
 
     @wraps(method)
     def run(page: Owner, /, *arguments: Arguments.args, **options: Arguments.kwargs) -> None:
@@ -35,7 +36,6 @@ def action[Owner: Page[Any], **Arguments](
         finally:
             page.draw()
 
-    vars(run)["is_action"] = True
     return run
 
 
@@ -62,11 +62,14 @@ class Page[State](ABC):
     def go_to(self, state: State) -> None:
         self.state = state
 
-    def receive(self, name: str, *arguments: object) -> None:
-        method = getattr(self, name)
-        if getattr(method, "is_action", False):
-            method(*arguments)
+    def receive(self, *message: Any) -> None:
+        """Do what the browser asks, if its control is still on the screen. After a double click it may be gone."""
+        offered = (json.loads(given["data-do"]) for _, given in controls(self.browser.screen["nodes"]))
+        if any(do == [*message[: len(do)]] for do in offered):
+            getattr(self, message[0])(*message[1:])
             self.follow_up()
+        else:
+            self.draw()
 
     def follow_up(self) -> None:  # noqa: B027
         """Slower work, which starts once the user has seen the result of an action."""
