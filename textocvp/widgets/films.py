@@ -82,7 +82,7 @@ def as_gif(frames: Tensor) -> bytes:
     write_gif([to_image(frame) for frame in F.interpolate(frames, SHOWN_SIZE)], gif := BytesIO())
     return gif.getvalue()
 
-# %% ../../nbs/widgets/03_films.ipynb #9ad364cb
+# %% ../../nbs/widgets/03_films.ipynb #a6d9ba18
 def points_of(points: Tensor) -> str:
     return " ".join(f"{x:.3f},{y:.3f}" for x, y in points.tolist())
 
@@ -113,7 +113,7 @@ LEAST_WAY = 0.1  # a shorter path is not drawn
 
 
 def paths(video: Video) -> list[Node]:
-    """A line for each object that travels. It leaves out frames where another covers it, and shifts its middle."""
+    """A line for each object that travels. One that is partly covered only seems to, as its middle shifts."""
     masks = video.masks.cpu()
     places, areas = middles(masks), masks.mean((2, 3))
     lines = []
@@ -121,7 +121,7 @@ def paths(video: Video) -> list[Node]:
         shows = (masks[:, k].amax((1, 2)) > 0.5) & (areas[:, k] < 0.25)
         if not shows.any():
             continue
-        way = places[shows & (areas[:, k] > 0.7 * areas[shows, k].median()), k]
-        if (way - way[0]).norm(dim=1).max() > LEAST_WAY:
-            lines.append(element("polyline", points=points_of(way), stroke=css_colour(k)))
+        whole = places[shows & (areas[:, k] > 0.7 * areas[shows, k].median()), k]
+        if (whole - whole[0]).norm(dim=1).max() > LEAST_WAY:
+            lines.append(element("polyline", points=points_of(places[shows, k]), stroke=css_colour(k)))
     return lines
