@@ -170,7 +170,7 @@ def load(
     model.precision = dtype or default_precision(model, device)
     return model.to(device).eval()
 
-# %% ../../nbs/app/01_api.ipynb #ceafcbe3
+# %% ../../nbs/app/01_api.ipynb #901b15ba
 def find_preset(name: str) -> Preset:
     """A preset by its name, or the settings of a run by its folder."""
     if name not in PRESETS and (folder := Path(name).expanduser()).joinpath("config.json").exists():
@@ -227,7 +227,8 @@ def first_model(
     adopt(model, weights)
     taken = [part for part in parts if start.weights_of([part])]
     new = [part for part in PARTS if part not in parts and getattr(model, part) is not None]
-    processes.say(f"From {start.folder}: {', '.join(taken)}." + (f" From nothing: {', '.join(new)}." if new else ""))
+    source = start.folder.name if start.folder.parent == SHIPPED else start.folder
+    processes.say(f"From {source}: {', '.join(taken)}." + (f" From nothing: {', '.join(new)}." if new else ""))
     return model, parts, {"init": {"weights": fingerprint(weights), "predictor": "predictor" in parts}}
 
 
