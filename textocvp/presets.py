@@ -272,7 +272,7 @@ PRESETS |= {
     ),
 }
 
-# %% ../nbs/app/00_presets.ipynb #e9900d7e
+# %% ../nbs/app/00_presets.ipynb #cf062906
 def laptop(steps: int, batch: int, rate: float, decay: float) -> Schedule:
     return replace(brisk(steps, batch, rate), warm_up=50, decay=decay, bfloat16=True)
 
@@ -304,29 +304,15 @@ PRESETS["tabletop"] = replace(
 )
 PRESETS["savi-small"] = Preset(
     ModelConfig(
-        CentredSAViConfig(
-            slots=3,
-            features=64,
-            convolutions=4,
-            first_iterations=3,
-            settling=3,
-            moments=True,
-            waves=64,
-            decoder_width=96,
-            image_weight=45.0,
-            steadiness=0.02,
-            foreground_looks=True,
-            noise=0.02,
-            code_weight=30.0,
-        ),
+        CentredSAViConfig(slots=3, first_iterations=3, samples=256, steadiness=0.05, noise=0.03),
         TextConfig(Vocabulary(WORDS, limit=50), width=64, hidden=128, dropout=0.0, norm_first=True, by_sentence=True),
         clocked(29, stride=5, layers=3, hidden=256, noise=0.02),
         CATER,
         standardise=True,
     ),
-    ParserStage(laptop(7400, 8, 2e-3, 0.02), clip=3, share=0.5, from_start=True, calibrate_anywhere=True),
+    ParserStage(laptop(6000, 8, 2e-3, 0.02), clip=3, share=0.5, from_start=True, calibrate_anywhere=True),
     PredictorStage(
-        laptop(10_000, 64, 3e-3, 0.1), frames=29, episodes=8000, pictures=6, image_share=0.25, jumps=3, closing=0.1
+        laptop(4500, 64, 3e-3, 0.1), frames=29, episodes=4000, pictures=6, image_share=0.25, jumps=3, closing=0.1
     ),
     replace(MIXED, easy=1.0),
 )

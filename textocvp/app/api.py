@@ -170,7 +170,7 @@ def load(
     model.precision = dtype or default_precision(model, device)
     return model.to(device).eval()
 
-# %% ../../nbs/app/01_api.ipynb #901b15ba
+# %% ../../nbs/app/01_api.ipynb #29fc9ff3
 def find_preset(name: str) -> Preset:
     """A preset by its name, or the settings of a run by its folder."""
     if name not in PRESETS and (folder := Path(name).expanduser()).joinpath("config.json").exists():
@@ -295,7 +295,7 @@ def train(
     dataset = None if data is None else open_dataset(data, preset.data, earlier.get("assignment"))
     start, parser_from = (None if name is None else find_checkpoint(name, preset.model) for name in (init, parser))
     if parser_from and parser_from.config.parser != preset.model.parser:
-        processes.say(f"The parser of {parser_from.folder} brings its own settings, in place of the preset's.")
+        processes.say(f"The parser {parser_from.folder.name} brings its own settings, in place of the preset's.")
     preset = settle_preset(preset, dataset, start, parser_from, Run(folder))
     dataset = dataset and replace(dataset, config=preset.data)
     model, taken, origin = first_model(preset, start, processes)
