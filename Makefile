@@ -22,7 +22,7 @@ test: .venv/dev
 	$(BIN)/ruff check --isolated --target-version py314 --select F textocvp
 	$(BIN)/lint-imports --no-logo
 	$(MAKE) --jobs 2 types notebooks
-	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile -m "not slow"
+	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder -m "not slow"
 
 types: .venv/dev
 	$(BIN)/mypy
