@@ -2650,6 +2650,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                            'textocvp/tests/test_robust_runs.py'),
                                                  'textocvp.tests.test_robust_runs.run': ( 'tests/robust_runs.html#run',
                                                                                           'textocvp/tests/test_robust_runs.py'),
+                                                 'textocvp.tests.test_robust_runs.test_a_loss_gets_its_batch_laid_out_as_a_copy_of_it_is': ( 'tests/robust_runs.html#test_a_loss_gets_its_batch_laid_out_as_a_copy_of_it_is',
+                                                                                                                                             'textocvp/tests/test_robust_runs.py'),
                                                  'textocvp.tests.test_robust_runs.test_exploding_loss_leaves_the_last_good_weights': ( 'tests/robust_runs.html#test_exploding_loss_leaves_the_last_good_weights',
                                                                                                                                        'textocvp/tests/test_robust_runs.py'),
                                                  'textocvp.tests.test_robust_runs.test_full_disk_loses_no_checkpoint': ( 'tests/robust_runs.html#test_full_disk_loses_no_checkpoint',

@@ -191,7 +191,7 @@ def muon_step(momenta: Mapping[Tensor, Tensor], rate: Tensor, decay: float, dtyp
         changes = rate * (decay * torch.stack(weights) + size * steps.reshape(-1, *shape))
         torch._foreach_sub_(weights, changes.unbind())
 
-# %% ../../nbs/engine/02_trainer.ipynb #68f22d58
+# %% ../../nbs/engine/02_trainer.ipynb #2a2bf623
 SAVE_EVERY = 120  # seconds
 MOST_BAD_STEPS = 20
 EXPLOSION = 100  # a loss that is so many times its first value has diverged
@@ -379,7 +379,8 @@ class Trainer:
         seed = self.seed * 1_000_003 + clock.steps
         for micro_batch in range(self.micro_batches):
             batch = next(batches)
-            batch = batch._make(x if x is None else x.to(self.device, non_blocking=True) for x in batch)
+            # A graph records on copies. With other strides, those would set off a new compilation in its midst.
+            batch = batch._make(x if x is None else x.to(self.device, non_blocking=True).contiguous() for x in batch)
             self.compile_for(batch, progress)
             is_last = micro_batch == self.micro_batches - 1
             with processes.averaging(loss, now=is_last), seeded_draws(self.rows_of(micro_batch), seed, self.device):

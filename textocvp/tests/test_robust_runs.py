@@ -4,8 +4,8 @@
 __all__ = ['BATCHES', 'TRAIN', 'ONE_THREAD', 'run', 'weights', 'data', 'test_killed_run_resumes_to_the_same_weights',
            'test_full_disk_loses_no_checkpoint', 'test_exploding_loss_leaves_the_last_good_weights',
            'test_micro_batches_train_like_a_whole_batch', 'test_two_processes_match_one',
-           'test_training_goes_on_without_a_compiler', 'test_memory_stays_flat_and_each_video_is_decoded_once',
-           'test_stored_run_opens_whole']
+           'test_a_loss_gets_its_batch_laid_out_as_a_copy_of_it_is', 'test_training_goes_on_without_a_compiler',
+           'test_memory_stays_flat_and_each_video_is_decoded_once', 'test_stored_run_opens_whole']
 
 # %% ../../nbs/tests/09_robust_runs.ipynb #232265b9
 import errno
@@ -96,7 +96,7 @@ def test_exploding_loss_leaves_the_last_good_weights(tmp_path, monkeypatch):
         textocvp.train(small("tabletop"), tmp_path, steps=99, stage="parser", save_every=0)
     assert_close(weights(tmp_path), before, atol=0, rtol=0)
 
-# %% ../../nbs/tests/09_robust_runs.ipynb #7af568af
+# %% ../../nbs/tests/09_robust_runs.ipynb #4cf48519
 @pytest.mark.parametrize("name", ["textocvp-savi-c", "ocvp-seq-boxes"])
 def test_micro_batches_train_like_a_whole_batch(tmp_path, monkeypatch, name):
     whole = textocvp.train(small(name), tmp_path / "whole", steps=3, device="cpu")
@@ -140,6 +140,18 @@ def test_two_processes_match_one(data, tmp_path, source):
     line = ["-m", "textocvp", "evaluate", "one", "--episodes", 5, "--split", "train", "--lpips", "none", "--json"]
     assert json.loads(run(*two, *line, "--out", "report", cwd=tmp_path)) == json.loads(run(*line, cwd=tmp_path))
     assert len((tmp_path / "report" / "episodes.csv").read_text().splitlines()) == 1 + 5
+
+
+def test_a_loss_gets_its_batch_laid_out_as_a_copy_of_it_is(tmp_path, monkeypatch):
+    forward, alike = trainer.Loss.forward, []
+
+    def watched(loss, batch, progress):
+        alike.append(batch.video.stride() == batch.video.clone().stride())
+        return forward(loss, batch, progress)
+
+    monkeypatch.setattr(trainer.Loss, "forward", watched)
+    textocvp.train(small("savi-tiny"), tmp_path, steps=2, stage="parser", device="cpu")
+    assert alike == [True, True]
 
 
 def test_training_goes_on_without_a_compiler(monkeypatch):
