@@ -2,6 +2,8 @@
 
 # %% auto #0
 __all__ = ['VARIANTS', 'HEAVY', 'test_preset_trains_reloads_and_generates', 'test_other_preset_trains_reloads_and_generates',
+           'test_ocvp_presets_have_the_released_settings',
+           'test_small_variants_of_the_thesis_train_on_their_own_kind_of_scene',
            'test_skipping_the_first_frame_ignores_it', 'test_caption_for_a_model_without_text_is_refused',
            'test_missing_download_says_how_to_supply_it']
 
@@ -16,7 +18,7 @@ from ..parser import RecurrentConfig
 from ..presets import PRESETS
 from .helpers import small
 
-# %% ../../nbs/tests/06_presets.ipynb #6559a689
+# %% ../../nbs/tests/06_presets.ipynb #672cd885
 VARIANTS = [(name,) for name in PRESETS if isinstance(PRESETS[name].model.parser, RecurrentConfig)] + [
     ("textocvp-savi-c", "model.predictor.fusion=naive", "predictor.seeds=3", "model.skip_first=true"),
     ("textocvp-savi-c", "model.predictor.fusion=input", "predictor.teacher_forcing=true"),
@@ -64,6 +66,32 @@ def test_other_preset_trains_reloads_and_generates(tmp_path, image, name):
     caption = model.text and ("put the red block in the blue bowl" if "dino" in name else "the cone is rotating.")
     video = model.generate(model.look(image), caption, 12, check=False)
     assert video.frames.shape == (12, 3, 28, 28) and video.frames.isfinite().all()
+
+
+@pytest.mark.parametrize(
+    "name, layers, width, parser_epochs, parser_rate, batch, rate",
+    [
+        ("ocvp-seq", 4, 128, 2000, 1e-4, 16, 1e-4),
+        ("ocvp-par", 4, 128, 2000, 1e-4, 16, 1e-4),
+        ("transformer", 4, 128, 2000, 1e-4, 64, 1e-4),
+        ("lstm", 2, 128, 2000, 1e-4, 64, 1e-4),
+        ("ocvp-seq-boxes", 4, 256, 2500, 1e-4, 64, 2e-4),
+        ("ocvp-par-boxes", 4, 256, 2500, 1e-4, 64, 2e-4),
+        ("transformer-boxes", 4, 256, 2500, 1e-4, 64, 2e-4),
+        ("lstm-boxes", 2, 128, 2500, 1e-4, 64, 2e-4),
+    ],
+)
+def test_ocvp_presets_have_the_released_settings(name, layers, width, parser_epochs, parser_rate, batch, rate):
+    preset = PRESETS[name]
+    first, second = preset.parser.schedule, preset.predictor.schedule
+    assert (preset.model.predictor.layers, preset.model.predictor.width) == (layers, width)
+    assert (first.epochs, first.rate, first.warm_up) == (parser_epochs, parser_rate, 2500)
+    assert (second.epochs, second.batch, second.rate, second.warm_up) == (1500, batch, rate, 2500)
+
+
+@pytest.mark.parametrize("name, videos, easy", [("textocvp-savi-c", 3500, 1), ("textocvp-savi-s", 24_000, 0)])
+def test_small_variants_of_the_thesis_train_on_their_own_kind_of_scene(name, videos, easy):
+    assert (PRESETS[name].predictor.schedule.videos, PRESETS[name].world.easy) == (videos, easy)
 
 
 def test_skipping_the_first_frame_ignores_it():
