@@ -2,13 +2,18 @@ PYTHON ?= python$(shell cat .python-version)
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: demo lab export test types notebooks test-slow
+.PHONY: demo lab site export test types notebooks test-slow
 
 demo: .venv/core
 	$(BIN)/textocvp demo -o demo.gif
 
 lab: .venv/dev
 	$(BIN)/jupyter lab --config=lab/config.py $(LAB_OPTIONS)
+
+# Writes build/site. It needs Quarto, and runs no notebook.
+site:
+	$(PYTHON) website/collect.py
+	quarto render build/quarto
 
 # After editing a notebook.
 export: .venv/dev
@@ -18,7 +23,7 @@ export: .venv/dev
 
 test: .venv/dev
 	$(BIN)/ruff check .
-	$(BIN)/ruff format --check nbs lab setup.py
+	$(BIN)/ruff format --check nbs lab website setup.py
 	$(BIN)/ruff check --isolated --target-version py314 --select F textocvp
 	$(BIN)/lint-imports --no-logo
 	$(MAKE) --jobs 2 types notebooks
