@@ -8,7 +8,7 @@ from torch import Tensor, nn
 
 from .io.pretrained import fetch
 
-# %% ../nbs/03_dino.ipynb #ee35f052
+# %% ../nbs/03_dino.ipynb #222db07b
 class Backbone(nn.Module):
     """Maps frames (b c h w) in [0, 1] to patch features (b n width)."""
 
@@ -22,7 +22,7 @@ def as_imagenet(frames: Tensor) -> Tensor:
     mean, deviation = frames.new_tensor([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]])[..., None, None]
     return (frames - mean) / deviation
 
-
+# %% ../nbs/03_dino.ipynb #af26f79f
 class Dinov2(Backbone):
     """The first `layers` blocks of a DINOv2, or all of them, on frames that are enlarged `zoom` times."""
 

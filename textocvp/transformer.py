@@ -27,7 +27,7 @@ def attend(
     weights = scores.softmax(-1)
     return rearrange(weights @ values, "b heads n d -> b n (heads d)"), weights
 
-# %% ../nbs/02_transformer.ipynb #4a5518e3
+# %% ../nbs/02_transformer.ipynb #f58562d8
 def attend_fused(
     *, queries: Tensor, keys: Tensor, values: Tensor, heads: int, allowed: Tensor | None = None
 ) -> tuple[Tensor, Tensor]:
@@ -40,7 +40,7 @@ def attend_fused(
     read = nn.functional.scaled_dot_product_attention(queries, keys, values, mask)
     return read.transpose(1, 2).flatten(2), read.new_empty(len(read), heads, 0, 0)
 
-
+# %% ../nbs/02_transformer.ipynb #768e9f0c
 class Attention(nn.Module):
     """Multi-head attention with learned projections.
 
