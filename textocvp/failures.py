@@ -13,14 +13,16 @@ from .engine.scoring import add_strips, read_protocol, rows_of, score_episode
 from .metrics import psnr
 from .model import Model
 
-# %% ../nbs/43_failures.ipynb #cfd1b0ff
+# %% ../nbs/43_failures.ipynb #78048a1a
 def badness(episode: Scored) -> tuple[float, float]:
     """The share of instructions that failed, and then how little the prediction gains on repeating the seed."""
-    values, curves = episode.values, episode.curves
-    lead = fmean(curves["psnr"]) - fmean(curves["repeat_seed_psnr"]) if curves else values["reconstruction_psnr"][0]
-    return 1 - fmean(values.get("carried_out", [1])), -lead
+    failed = 1 - fmean(episode.values.get("carried_out", [1]))
+    if not episode.curves:  # a parser alone
+        return failed, -episode.values["reconstruction_psnr"][0]
+    lead = fmean(episode.curves["psnr"]) - fmean(episode.curves["repeat_seed_psnr"])
+    return failed, -lead
 
-
+# %% ../nbs/43_failures.ipynb #867cb031
 def draw_worst(model: Model, world: World, report: Report, figure: Any) -> list[Scored]:
     """Draw the four worst episodes of a report from that world, on a matplotlib figure."""
     protocol = read_protocol(report.about["protocol"])
