@@ -97,7 +97,7 @@ def arrange(tokens: Tensor, by_sentence: bool) -> tuple[Tensor, Tensor]:
     allowed = part[:, :, None] == part[:, None]
     return allowed.tril(-1).sum(-1), allowed
 
-# %% ../nbs/20_text_encoders.ipynb #0b0b645b
+# %% ../nbs/20_text_encoders.ipynb #2b6d41ba
 @dataclass(frozen=True)
 class Text:
     """Encoded captions."""
@@ -141,7 +141,7 @@ class TextEncoderConfig(ABC):
         """Those of the settings that decide the tokens."""
         return self
 
-
+# %% ../nbs/20_text_encoders.ipynb #de7ced6f
 @dataclass(frozen=True)
 class TextConfig(TextEncoderConfig):
     """The defaults are the thesis's."""
@@ -168,7 +168,7 @@ class TextConfig(TextEncoderConfig):
     def tokenizer_key(self) -> object:
         return self.vocabulary
 
-
+# %% ../nbs/20_text_encoders.ipynb #940d0666
 class CustomEncoder(TextEncoder):
     def __init__(self, config: TextConfig):
         super().__init__()
@@ -201,7 +201,7 @@ class CustomEncoder(TextEncoder):
             x, _ = block(x, allowed=allowed)
         return Text(self.norm(x), tokens != PAD, allowed)
 
-# %% ../nbs/20_text_encoders.ipynb #81fbf62a
+# %% ../nbs/20_text_encoders.ipynb #b897da9d
 MOST_REMEMBERED = 2000  # captions
 
 
@@ -218,7 +218,7 @@ class T5Config(TextEncoderConfig):
     def build(self) -> T5:
         return T5(self, fetch("T5EncoderModel", self.name))
 
-
+# %% ../nbs/20_text_encoders.ipynb #96a86b1f
 class T5(TextEncoder):
     pretrained = True
 
