@@ -19,7 +19,7 @@ from .text_encoders import Text
 from .time_lapse import FrameClock, Maps, check_stride
 from .transformer import Attention, Block, sinusoids
 
-# %% ../nbs/22_ocvp.ipynb #47760d15
+# %% ../nbs/22_ocvp.ipynb #0500e9e9
 LayerOutput = tuple[Tensor, Tensor, Tensor]
 
 
@@ -35,7 +35,7 @@ def across_time(layer: Block | Attention, x: Tensor, causal: bool) -> tuple[Tens
     newest = rearrange(weights[:, :, -1], "(b k) heads t -> b heads k t", b=b)
     return rearrange(out, "(b k) t d -> b t k d", b=b), newest
 
-
+# %% ../nbs/22_ocvp.ipynb #65478b68
 class SeqLayer(nn.Module):
     def __init__(self, width: int, heads: int, hidden: int, causal: bool = True):
         super().__init__()
@@ -48,7 +48,7 @@ class SeqLayer(nn.Module):
         x, temporal = across_time(self.temporal, x, self.causal)
         return x, temporal, relational
 
-
+# %% ../nbs/22_ocvp.ipynb #ac3704f3
 class ParLayer(nn.Module):
     def __init__(self, width: int, heads: int, hidden: int, causal: bool = True):
         super().__init__()
@@ -65,7 +65,7 @@ class ParLayer(nn.Module):
         x = x + others + past
         return x + self.think(x), temporal, relational
 
-
+# %% ../nbs/22_ocvp.ipynb #1b1ae407
 class JointLayer(nn.Module):
     """All tokens at once. Its two maps are the sums of one map over slots and over time."""
 
@@ -80,7 +80,7 @@ class JointLayer(nn.Module):
         relational = reduce(newest, "b heads k t other -> b heads k other", "sum")
         return out.view(x.shape), temporal, relational
 
-# %% ../nbs/22_ocvp.ipynb #398f542e
+# %% ../nbs/22_ocvp.ipynb #1ee14308
 LAYERS = {"seq": SeqLayer, "par": ParLayer, "transformer": JointLayer}
 
 
@@ -107,7 +107,7 @@ class OCVPConfig(PredictorConfig):
     def build(self, slot_width: int, text_width: int) -> OCVP:
         return OCVP(self, slot_width)
 
-
+# %% ../nbs/22_ocvp.ipynb #81f4e7e0
 class OCVP(Predictor):
     """OCVP-Seq, OCVP-Par or the plain Transformer."""
 
@@ -150,7 +150,7 @@ class OCVP(Predictor):
             return self.clock.output(x[:, -1:], gate, times, history[:, -1:] if self.residual else None), maps
         return self.unembed(x[:, -1:]) + self.residual * history[:, -1:], maps
 
-
+# %% ../nbs/22_ocvp.ipynb #7ba7e84d
 @dataclass(frozen=True)
 class LSTMConfig(PredictorConfig):
     width: int = 128
