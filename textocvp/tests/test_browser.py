@@ -4,7 +4,7 @@
 __all__ = ['CHROMIUM', 'pytestmark', 'WINDOW', 'ROOM', 'Lab', 'lab', 'pixels', 'differ', 'settle', 'press', 'enter',
            'test_steering', 'test_attention', 'test_links_into_the_docs_open_rendered', 'test_history']
 
-# %% ../../nbs/tests/10_browser.ipynb #f1a3e717
+# %% ../../nbs/tests/10_browser.ipynb #c8194357
 import json
 import os
 import re
@@ -20,6 +20,7 @@ from io import BytesIO
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
+import nbformat
 import numpy as np
 import pytest
 from PIL import Image
@@ -212,7 +213,7 @@ def test_steering(lab, tmp_path):
     assert book["cells"][1]["execution_count"]
     assert {*book["cells"][1]["outputs"][0]["data"]} == {"image/png", "text/plain"}
 
-# %% ../../nbs/tests/10_browser.ipynb #793ab89f
+# %% ../../nbs/tests/10_browser.ipynb #ccc9008e
 def test_attention(lab):
     widget = lab.widget("81_attention_heatmaps")
     assert widget.bounding_box()["height"] < ROOM
@@ -259,7 +260,10 @@ def test_links_into_the_docs_open_rendered(lab):
 
 @pytest.mark.slow
 def test_history(lab):
-    lab.open("30_training")
+    chapter = nbformat.read(lab.folder / "nbs" / "30_training.ipynb", 4)
+    chapter.cells = [cell for cell in chapter.cells if "History(" in cell.source]  # the rest trains for minutes
+    nbformat.write(chapter, lab.folder / "nbs" / "history.ipynb")
+    lab.open("history")
     lab.command("notebook:run-all-cells")
     widget = lab.page.locator(".tv-page")
     expect(widget).to_be_attached(timeout=300_000)
