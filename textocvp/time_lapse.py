@@ -83,7 +83,7 @@ def land_on(times: Tensor, wanted: Tensor) -> tuple[Tensor, Tensor]:
     nearest = (first - wanted).abs().argmin(1, keepdim=True)
     return torch.cat([first.scatter(1, nearest, wanted), rest]), nearest
 
-# %% ../nbs/31_time_lapse.ipynb #f800ac84
+# %% ../nbs/31_time_lapse.ipynb #01f2b772
 Maps = dict[str, Tensor]  # attention weights by name, each (b layers heads k ...)
 Step = Callable[[Tensor, Text | None, int, Tensor], tuple[Tensor, Maps]]  # from history, text, seeds and times
 
@@ -105,7 +105,7 @@ def roll_through(step: Step, seed: Tensor, text: Text | None, times: Tensor, tea
         history = torch.cat([history, future if teacher is None else teacher[:, i : i + 1, :needed]], 1)
     return nn.functional.pad(torch.cat(futures, 1), (0, 0, 0, slots - needed))
 
-
+# %% ../nbs/31_time_lapse.ipynb #2e54190e
 def check_stride(stride: int) -> None:
     if not isinstance(stride, int) or stride < 1:
         raise InputError(f"A predictor cannot step by {stride!r} frames. Give a whole number of at least 1.")
