@@ -115,7 +115,7 @@ def tables(state: Watched, heard: Listening) -> list[Node]:
         )
     ]
 
-# %% ../nbs/widgets/12_attention.ipynb #ae8c7f1b
+# %% ../nbs/widgets/12_attention.ipynb #f0348aba
 class AttentionMaps(ModelPage[Watched]):
     """Objects against words, and what hiding each word does. Without text: against their past and each other."""
 
@@ -194,13 +194,14 @@ class AttentionMaps(ModelPage[Watched]):
                 steps > 1 and checkbox("Average over the frames", state.averaged, "average"),
                 axes,
             ),
+            # In a narrow window the videos fall below the screen, so messages go above them.
+            self.status(
+                f"{hint} This is {state.setting.example.name}.", state.refusal or heard.doubt * state.has_effects
+            ),
             element(
                 "div.films",
                 [element("div.heat", table) for table in tables(state, heard)],
                 element("div.films.beside", videos),
-            ),
-            self.status(
-                f"{hint} This is {state.setting.example.name}.", state.refusal or heard.doubt * state.has_effects
             ),
         ]
 

@@ -22,9 +22,6 @@ website:
         contents: docs/cards/*.md
       - section: API reference
         contents: reference/*.md
-      - section: Source notebooks
-        contents:
-          - auto: nbs/*/*.ipynb
       - CHANGELOG.md
 
 execute:

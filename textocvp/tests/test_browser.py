@@ -2,8 +2,8 @@
 
 # %% auto #0
 __all__ = ['CHROMIUM', 'pytestmark', 'WINDOW', 'ROOM', 'Lab', 'lab', 'pixels', 'differ', 'settle', 'press', 'enter',
-           'test_steering', 'test_attention', 'test_links_open_rendered_pages_and_chapters_with_their_figures',
-           'test_history']
+           'test_steering', 'test_attention', 'test_links_into_the_docs_open_rendered',
+           'test_links_into_the_course_open_chapters_with_their_figures', 'test_history']
 
 # %% ../../nbs/tests/10_browser.ipynb #c8194357
 import json
@@ -214,7 +214,7 @@ def test_steering(lab, tmp_path):
     assert book["cells"][1]["execution_count"]
     assert {*book["cells"][1]["outputs"][0]["data"]} == {"image/png", "text/plain"}
 
-# %% ../../nbs/tests/10_browser.ipynb #d55e79e9
+# %% ../../nbs/tests/10_browser.ipynb #cade54b6
 def test_attention(lab):
     widget = lab.widget("81_attention_heatmaps")
     assert widget.bounding_box()["height"] < ROOM
@@ -253,11 +253,14 @@ def test_attention(lab):
     lab.photograph("rolling")
 
 
-def test_links_open_rendered_pages_and_chapters_with_their_figures(lab):
+def test_links_into_the_docs_open_rendered(lab):
     lab.open("index")
     lab.page.get_by_role("link", name="The caption page").click()
     expect(lab.page.locator(".jp-MarkdownViewer h1")).to_contain_text("Pictures and captions")
 
+
+@pytest.mark.slow
+def test_links_into_the_course_open_chapters_with_their_figures(lab):
     lab.open("index")
     lab.page.get_by_role("link", name="chapter 00").click()
     expect(lab.page.get_by_role("heading", name="What is text-guided")).to_be_visible()
