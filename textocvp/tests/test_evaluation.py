@@ -25,7 +25,7 @@ from ..metrics import LPIPS, classifier_weights, psnr, ssim
 from .helpers import write_world
 from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/tests/08_evaluation.ipynb #067d5c58
+# %% ../../nbs/tests/08_evaluation.ipynb #38c7c2cd
 @pytest.mark.slow
 def test_authors_saved_predictions_give_the_reference_table(root, command, tmp_path):
     clips = sorted((root.parent / "shared" / "clips").glob("cater_*"))
@@ -48,6 +48,7 @@ def test_authors_saved_predictions_give_the_reference_table(root, command, tmp_p
         assert found == pytest.approx(expected, rel=1e-3)
 
 
+@pytest.mark.slow
 def test_saved_predictions_score_like_the_model(model, tmp_path):
     for episode in Tabletop().episodes(range(3)):
         for t, frame in enumerate(model.generate(episode.frames[0], episode.caption, check=False).frames):

@@ -18,7 +18,7 @@ from ..parser import RecurrentConfig
 from ..presets import PRESETS
 from .helpers import small
 
-# %% ../../nbs/tests/06_presets.ipynb #672cd885
+# %% ../../nbs/tests/06_presets.ipynb #ccdd3b94
 VARIANTS = [(name,) for name in PRESETS if isinstance(PRESETS[name].model.parser, RecurrentConfig)] + [
     ("textocvp-savi-c", "model.predictor.fusion=naive", "predictor.seeds=3", "model.skip_first=true"),
     ("textocvp-savi-c", "model.predictor.fusion=input", "predictor.teacher_forcing=true"),
@@ -107,6 +107,7 @@ def test_caption_for_a_model_without_text_is_refused(image):
 @pytest.mark.parametrize(
     "preset, needed", [("textocvp", "facebook/dinov2-base"), ("textocvp-savi", "google-t5/t5-small")]
 )
+@pytest.mark.slow
 def test_missing_download_says_how_to_supply_it(command, tmp_path, monkeypatch, preset, needed):
     for name in ("HF_HOME", "HF_HUB_CACHE"):
         monkeypatch.setenv(name, str(tmp_path / "empty"))

@@ -42,7 +42,7 @@ def finished(tmp_path_factory):
     textocvp.train(preset("tabletop"), folder, steps=4, device="cpu")
     return folder
 
-# %% ../../nbs/tests/03_training.ipynb #2de484fc
+# %% ../../nbs/tests/03_training.ipynb #e3230fe6
 @pytest.mark.slow
 def test_tiny_predictor_learns_to_read(tmp_path):
     tiny = ["world.easy=1", "predictor.episodes=400", "predictor.schedule.batch=24", "predictor.image_weight=0"]
@@ -75,12 +75,14 @@ def test_cut_off_run_resumes_to_the_same_weights(finished, tmp_path, monkeypatch
     assert_close(resumed.state_dict(), textocvp.load(finished, device="cpu").state_dict(), atol=0, rtol=0)
 
 
+@pytest.mark.slow
 def test_run_resumes_under_its_own_settings(command, finished, tmp_path):
     shutil.copytree(finished, tmp_path / "run")
     assert command("train", "run", "--out", "run", "--steps", 5).returncode == 0
     assert record(tmp_path / "run")["predictor"]["steps"] == 5
 
 
+@pytest.mark.slow
 def test_minutes_add_up(tmp_path):
     steps = []
     for _ in range(2):
