@@ -33,6 +33,8 @@ format:
     css: style.css
     toc: true
     code-copy: true
+    code-overflow: wrap
     grid:
-      sidebar-width: 320px
-      body-width: 900px
+      sidebar-width: 280px
+      body-width: 950px
+      margin-width: 200px

@@ -58,10 +58,17 @@ def collect(project: Path) -> None:
         book["cells"] = [each for cell in book["cells"] for each in shown(cell, prefix)]
         files[for_quarto(path.relative_to(ROOT).as_posix())] = json.dumps(book)
 
-    files |= {name: (HERE / name).read_text("utf-8") for name in ("_quarto.yml", "style.css")}
     for name, text in files.items():
         (project / name).parent.mkdir(exist_ok=True)
         (project / name).write_text(text, "utf-8")
+
+    # Quarto would show a pattern's folder as one more level of the sidebar, so the patterns become lists.
+    def listed(pattern: re.Match[str]) -> str:
+        return json.dumps(sorted(path.relative_to(project).as_posix() for path in project.glob(pattern[0])))
+
+    settings = (HERE / "_quarto.yml").read_text("utf-8")
+    (project / "_quarto.yml").write_text(re.sub(r"(?<=contents: )\S+", listed, settings), "utf-8")
+    shutil.copy(HERE / "style.css", project)
 
 
 if __name__ == "__main__":
