@@ -13,7 +13,7 @@ def definitions(tree: ast.Module | ast.ClassDef) -> list[Definition]:
     return [node for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)]
 
 
-def heading_line(node: Definition, lines: list[str]) -> str:
+def signature(node: Definition, lines: list[str]) -> str:
     """A definition as it is written, up to its body. For a dataclass, the fields and their comments follow."""
     first = min(part.lineno for part in [node, *node.decorator_list])
     body = node.body[0]
@@ -28,7 +28,7 @@ def heading_line(node: Definition, lines: list[str]) -> str:
 
 def entry(node: Definition, lines: list[str], level: int) -> list[str]:
     """The paragraphs for a function, or for a class and its documented methods."""
-    paragraphs = [f"{'#' * level} `{node.name}`", f"```python\n{heading_line(node, lines)}\n```"]
+    paragraphs = [f"{'#' * level} `{node.name}`", f"```python\n{signature(node, lines)}\n```"]
     paragraphs.append(ast.get_docstring(node) or "")
     if isinstance(node, ast.ClassDef):
         for method in definitions(node):
