@@ -215,7 +215,7 @@ class DataConfig:
     def cut(self, pixels: Pixels) -> Pixels:
         return pixels[crop_box(self.crop, *pixels.shape[:2])]
 
-# %% ../../nbs/data/01_footage.ipynb #4dfbe862
+# %% ../../nbs/data/01_footage.ipynb #87552ecb
 MOST_FRAMES = 20_000
 
 
@@ -241,7 +241,7 @@ def stretched(mask: Pixels, shape: Sequence[int]) -> Pixels:
     rows, columns = (np.arange(new) * old // new for new, old in zip(shape, mask.shape[:2], strict=True))
     return mask if mask.shape[:2] == shape else mask[rows][:, columns]
 
-
+# %% ../../nbs/data/01_footage.ipynb #c8bc592e
 SAMPLE = 4096  # bytes
 
 
@@ -278,7 +278,7 @@ def stamp_of(path: Path) -> list[object]:
     files = sorted(os.scandir(path), key=lambda entry: entry.name) if path.is_dir() else [path]
     return [(file.name, (s := file.stat()).st_size, s.st_mtime_ns, s.st_ctime_ns) for file in files]
 
-
+# %% ../../nbs/data/01_footage.ipynb #f99d4743
 @dataclass(frozen=True)
 class Recording:
     name: str

@@ -61,7 +61,7 @@ def read_image(source: str | PathLike[str] | Image.Image) -> Tensor:
         raise InputError(f"Cannot read the image {source}: {reason}. Give a whole PNG, JPEG or GIF file.") from error
     return torch.from_numpy(np.atleast_3d(pixels))
 
-# %% ../../nbs/io/01_images.ipynb #590d376a
+# %% ../../nbs/io/01_images.ipynb #3b982a9d
 def channels_first(x: Tensor) -> Tensor:
     """One picture or several, as (t c h w)."""
     clip = x[None, None] if x.ndim == 2 else x[None] if x.ndim == 3 else x
@@ -109,7 +109,7 @@ def fit_clip(clip: Tensor, size: int | tuple[int, int]) -> Tensor:
     clip = resize(clip, size) if isinstance(size, int) else F.interpolate(clip, size, mode="bilinear", antialias=True)
     return clip.clamp(0, 1).expand(-1, 3, -1, -1)
 
-
+# %% ../../nbs/io/01_images.ipynb #0f2f2df6
 def crop_box(crop: str, height: int, width: int) -> tuple[slice, slice]:
     """The rows and columns that "none", "centre" or "x0,y0,x1,y1" keeps."""
     x = (1 - min(height, width) / width) / 2

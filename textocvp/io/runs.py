@@ -16,7 +16,7 @@ from torch import Tensor
 
 from .errors import InputError, replacing, writing
 
-# %% ../../nbs/io/05_runs.ipynb #c62fce83
+# %% ../../nbs/io/05_runs.ipynb #f106bf19
 FORMAT = 2
 
 
@@ -39,7 +39,7 @@ class Run:
     folder: Path
 
     def read_config(self) -> dict[str, Any]:
-        """The contents of config.json, in today's format."""
+        """The contents of config.json, in the current format."""
         try:
             config = json.loads((self.folder / "config.json").read_bytes())
             newer = config["format"] > FORMAT

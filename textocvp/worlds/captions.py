@@ -47,7 +47,7 @@ def centre_of(cell: tuple[int, int]) -> Point:
     x, y = (v - math.copysign(0.5, v) for v in cell)
     return x, y
 
-# %% ../../nbs/worlds/04_captions.ipynb #df4f0cea
+# %% ../../nbs/worlds/04_captions.ipynb #44144b8c
 Style = Literal["explicit", "short", "ambiguous"]
 PHRASES = {
     "slide": "is sliding to",
@@ -62,7 +62,7 @@ WORDS = (
 
 
 def name(layout: Layout, index: int, style: Style, rng: Random) -> str:
-    """Words for thing number `index`."""
+    """Words for object number `index`."""
     *attributes, shape = layout.objects[index].words
     while style != "explicit":
         some = rng.sample(attributes, rng.randint(0, 3))

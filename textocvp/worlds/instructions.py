@@ -29,7 +29,7 @@ from textocvp.worlds.meaning import (
     seen,
 )
 
-# %% ../../nbs/worlds/06_instructions.ipynb #a763cefa
+# %% ../../nbs/worlds/06_instructions.ipynb #44ec4528
 PLACE_KINDS = {
     **{f"side_{way}": 1.2 for way in WAYS},
     **{f"beside_{way}": 1.2 for way in WAYS},
@@ -89,7 +89,7 @@ def as_script(layout: Layout) -> Script:
             instructions.append(Instruction(action.verb, Intent(action.verb, (action.subject,), others=targets)))
     return replace(script, instructions=tuple(instructions))
 
-
+# %% ../../nbs/worlds/06_instructions.ipynb #eb06008b
 def random_place(kind: str, rng: Random) -> Place:
     if kind == "cell":
         return Place(kind, cell=(rng.choice(CELLS), rng.choice(CELLS)))

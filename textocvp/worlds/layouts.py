@@ -16,7 +16,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-# %% ../../nbs/worlds/00_layouts.ipynb #b22868e3
+# %% ../../nbs/worlds/00_layouts.ipynb #c53df0b2
 BOARD = 3.0
 FRAMES = 30
 RADII = {"small": 0.25, "medium": 0.5, "large": 0.75}
@@ -60,7 +60,7 @@ class SceneObject:
 
 @dataclass(frozen=True)
 class Action:
-    """Thing number `subject` ends at `to`; a cone that contains ends over object number `target`."""
+    """Object number `subject` ends at `to`; a cone that contains ends over object number `target`."""
 
     verb: Verb
     subject: int
@@ -78,7 +78,7 @@ class Layout:
     under_way: bool = False  # whether the actions have already begun in frame 0
     room: str = ""  # how the floor or the light departs from CATER's, if it does
 
-# %% ../../nbs/worlds/00_layouts.ipynb #a7a79b91
+# %% ../../nbs/worlds/00_layouts.ipynb #370fd459
 def ease(start: float, end: float, handles: tuple[float, float]) -> NDArray[np.float64]:
     """Progress from 0 to 1 at ticks 0 to 30, with the two handle lengths given in ticks."""
     s = np.linspace(0, 1, 200)[:, None]
@@ -95,7 +95,7 @@ FLYING = np.stack([FLIGHT, FLIGHT, HEIGHT], axis=1)
 
 
 def path(obj: SceneObject, action: Action | None = None) -> NDArray[np.float64]:
-    """A object's x, y, height above the floor and tumble angle at each tick: (31, 4)."""
+    """An object's x, y, height above the floor and tumble angle at each tick: (31, 4)."""
     pose = np.zeros((FRAMES + 1, 4))
     pose[:, :2] = obj.at
     pose[:, 3] = obj.tumble
@@ -128,7 +128,7 @@ def after(objects: Sequence[SceneObject], actions: Sequence[Action]) -> tuple[Sc
     covered = {action.target for action in actions}
     return tuple(obj for i, obj in ends.items() if i not in covered)
 
-# %% ../../nbs/worlds/00_layouts.ipynb #b9cb40ef
+# %% ../../nbs/worlds/00_layouts.ipynb #2445ca54
 GAP = 0.25
 
 
@@ -137,13 +137,13 @@ def random_point(rng: Random) -> Point:
 
 
 def random_yaw(rng: Random, shape: str) -> float:
-    """A object tumbles about its own y axis. We take one of the yaws that look alike, so a picture shows that axis."""
+    """An object tumbles about its own y axis. We take one of the yaws that look alike, so a picture shows that axis."""
     share = rng.random()
     return 0.0 if shape == "cylinder" else share * math.pi / 2
 
 
 def random_objects(rng: Random, hard: bool, more: tuple[int, int] = (0, 5)) -> tuple[SceneObject, ...]:
-    """Things that stand at least `GAP` apart. A hard scene has from `more[0]` to `more[1]` besides its usual three."""
+    """Objects that stand at least `GAP` apart. A hard scene has from `more[0]` to `more[1]` besides its usual three."""
     kinds = [("medium", "cone"), ("large", "cone")] if hard else [(rng.choice(["medium", "large"]), "cone")]
     kinds += [(rng.choice(list(RADII)), rng.choice(SHAPES[:-1])) for _ in range(rng.randint(*more) * hard)]
     objects = [SceneObject("small", "gold", "metal", "snitch", random_point(rng), random_yaw(rng, "snitch"))]
@@ -157,7 +157,7 @@ def random_objects(rng: Random, hard: bool, more: tuple[int, int] = (0, 5)) -> t
                 break
     return tuple(objects)
 
-# %% ../../nbs/worlds/00_layouts.ipynb #7eac0dac
+# %% ../../nbs/worlds/00_layouts.ipynb #d7fdedff
 def verbs_of(obj: SceneObject) -> list[Verb]:
     """What an object can do alone."""
     return ["slide", "place"] if obj.shape in ("cone", "sphere") else ["slide", "place", "rotate"]
@@ -197,7 +197,7 @@ def collides(layout: Layout, action: Action) -> bool:
 
 
 def random_action(rng: Random, layout: Layout, contain: bool, centred: bool = False) -> Action | None:
-    """An action for a object that has no part yet, or None if a few tries find none that fits.
+    """An action for an object that has no part yet, or None if a few tries find none that fits.
 
     If `centred`, a move ends in the very middle of a cell.
     """

@@ -181,7 +181,7 @@ def resolve(objects: Sequence[SceneObject], order: Order, margin: float = 0.0) -
         subjects, others = (front := drawn(objects, subjects, None)[:1]), [i for i in subjects if i not in front]
     return Intent(order.verb, tuple(subjects), order.place, tuple(others), order.draw)
 
-# %% ../../nbs/worlds/05_meaning.ipynb #9bc487a1
+# %% ../../nbs/worlds/05_meaning.ipynb #614a5bf7
 STRIDE, NUDGE = 1.5, 1.0  # the least way that "to the left" goes, and the way that "a bit to the left" goes
 SIDE, FAR = 2.0, 3.6  # the distances from the middle at which "the left" and "the far left" begin
 CORNERS = {1: complex(3.3, 3.0), -1: complex(2.3, -2.8)}  # at the back right and the front right
@@ -238,7 +238,7 @@ def gathered(group: Sequence[SceneObject], centre: complex) -> list[complex]:
     scale = min(max(GROUP_RADIUS / max(*map(abs, offsets), 0.1), tightest), 1)
     return [centre + scale * offset for offset in offsets]
 
-
+# %% ../../nbs/worlds/05_meaning.ipynb #4b092453
 def destinations(
     group: Sequence[SceneObject], place: Place, landmarks: Sequence[SceneObject], draw: int | None
 ) -> list[complex]:

@@ -31,7 +31,7 @@ from textocvp.worlds.instructions import (
 from .layouts import COLOURS, MATERIALS, RADII, SHAPES, SNITCH, SceneObject, after
 from .meaning import FLOWN, VAGUE, WAYS, along, fitting, resolve, seen
 
-# %% ../../nbs/worlds/07_wordings.ipynb #5c1e00f3
+# %% ../../nbs/worlds/07_wordings.ipynb #10be2590
 NAMING_KINDS = {
     "plain": 52,
     "loose": 7,
@@ -45,7 +45,7 @@ NAMING_KINDS = {
 
 
 def plain_naming(objects: Sequence[SceneObject], index: int, rng: Random) -> Naming:
-    """Some attributes that fit one thing alone, most often as few as will do."""
+    """Some attributes that fit one object alone, most often as few as will do."""
     obj = objects[index]
     for chance in (0.25, 0.35, 0.5, 0.5, 0.7, 0.7):
         naming = some_attributes(obj, rng, chance)
@@ -98,7 +98,7 @@ def naming_for(objects: Sequence[SceneObject], index: int, kind: str, rng: Rando
                 return naming
     return None
 
-# %% ../../nbs/worlds/07_wordings.ipynb #d5748854
+# %% ../../nbs/worlds/07_wordings.ipynb #27076088
 def with_naming(order: Order, role: int, naming: Naming) -> Order:
     subject, *others = (naming if i == role else old for i, old in enumerate([order.subject, *order.others]))
     return replace(order, subject=subject, others=tuple(others))
@@ -107,7 +107,7 @@ def with_naming(order: Order, role: int, naming: Naming) -> Order:
 def left_open(
     objects: Sequence[SceneObject], order: Order, roles: Sequence[int], role: int, kind: str, rng: Random
 ) -> Order | None:
-    """The order with a naming that fits several things for one of its roles, if it can still mean the same."""
+    """The order with a naming that fits several objects for one of its roles, if it can still mean the same."""
     obj = objects[roles[role]]
     fixed = order.place is not None and order.place.kind in VAGUE
     naming = replace(some_attributes(obj, rng, 0.1), other=kind == "other")
@@ -166,7 +166,7 @@ def order_for(
             kinds[role] = kind
     return order, kinds
 
-# %% ../../nbs/worlds/07_wordings.ipynb #f74bbd6e
+# %% ../../nbs/worlds/07_wordings.ipynb #b3ad1930
 def cell_words(cell: Cell) -> list[str]:
     return ["(", str(cell[0]), ",", str(cell[1]), ")"]
 
@@ -227,7 +227,7 @@ def place_fill(place: Place, pair: bool, rng: Random) -> dict[str, str | Sequenc
         fill |= {"_path": "unsaid", "_over": []}
     return fill
 
-
+# %% ../../nbs/worlds/07_wordings.ipynb #3e57b6af
 # The rules allow these, but nobody says them, or they would be read in another way.
 AWKWARD = re.compile(
     r"\b(\w+) \1\b|ground (side|half|corner|edge|end)|(very|far) \w+ground|far (top|bottom|closer|away)"
