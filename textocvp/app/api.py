@@ -170,7 +170,7 @@ def load(
     model.precision = dtype or default_precision(model, device)
     return model.to(device).eval()
 
-# %% ../../nbs/app/01_api.ipynb #29fc9ff3
+# %% ../../nbs/app/01_api.ipynb #61bc8615
 def find_preset(name: str) -> Preset:
     """A preset by its name, or the settings of a run by its folder."""
     if name not in PRESETS and (folder := Path(name).expanduser()).joinpath("config.json").exists():
@@ -256,7 +256,7 @@ def saying_how_to_go_on(run: Run, processes: ProcessGroup) -> Iterator[None]:
         processes.say(f"Stopped. {state}. To go on, run the same line again.")
         raise
 
-
+# %% ../../nbs/app/01_api.ipynb #fe25dfc6
 def train(
     preset: Preset | str,
     out: Place,

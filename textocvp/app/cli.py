@@ -39,7 +39,7 @@ from ..model import MOST_SAMPLES, Model
 from ..shortcuts import keep_freed_memory
 from ..text_encoders import T5Config
 
-# %% ../../nbs/app/03_cli.ipynb #c31365bf
+# %% ../../nbs/app/03_cli.ipynb #00c25a1e
 app = typer.Typer(
     help="From one image and one sentence to a video.",
     no_args_is_help=True,
@@ -68,7 +68,7 @@ Imports = Annotated[
     list[str] | None, typer.Option("--import", metavar="MODULE", help="A module with your own parts or world.")
 ]
 
-
+# %% ../../nbs/app/03_cli.ipynb #934d1fd2
 @app.command()
 def generate(
     image: Path,
@@ -105,7 +105,7 @@ def parse(
     import_modules(imports)
     print(write_parse(api.load(model, device=device), video, out or Path(f"{video.resolve().stem}-parsed")))
 
-
+# %% ../../nbs/app/03_cli.ipynb #96d58510
 @app.command()
 def train(
     preset: Annotated[str, typer.Argument(help="A preset's name, or a run whose settings to take.")],
@@ -152,7 +152,7 @@ def train(
     if is_main_process():
         print(out)
 
-
+# %% ../../nbs/app/03_cli.ipynb #f39192e1
 @app.command()
 def evaluate(
     model: Annotated[str, typer.Argument(help=MODEL_HELP)] = "tabletop",
@@ -216,7 +216,7 @@ def export(
     source = reduce(change, [each.strip().removeprefix("world.") for each in changes or []], world_named(world))
     print(export_world(source, out or f"{world}-data", episodes=episodes, size=size, layout=layout))
 
-
+# %% ../../nbs/app/03_cli.ipynb #3f003526
 @app.command()
 def study(
     name: Annotated[str | None, typer.Argument(help="Leave it out to list the studies.")] = None,
@@ -274,7 +274,7 @@ def bench(
     if as_json:
         print(json.dumps({**about, "rows": rows}, indent=1))
 
-
+# %% ../../nbs/app/03_cli.ipynb #4281d358
 @app.command()
 def fetch(
     papers: Annotated[bool, typer.Option("--papers", help="Also DINOv2-base and AlexNet, to train and score.")] = False,

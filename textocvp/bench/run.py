@@ -109,7 +109,7 @@ def read_all(folder: Path) -> object:
 
 WAITS = (generating, drawing, widgets, files)
 
-# %% ../../nbs/bench/01_run.ipynb #1619df88
+# %% ../../nbs/bench/01_run.ipynb #7e7d17da
 Row = dict[str, Any]
 
 
@@ -164,7 +164,7 @@ def alone(function: Callable[..., Any], *arguments: object) -> Any:
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         return pool.submit(function, *arguments).result()
 
-
+# %% ../../nbs/bench/01_run.ipynb #f86253a2
 def time_models(device: torch.device, only: str = "") -> Iterator[Row]:
     """A row for each job whose name contains `only`. Its ratio is to the faster of its peers."""
     jobs = [job for job in JOBS if only.casefold() in f"{job.name} models".casefold()]

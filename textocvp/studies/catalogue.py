@@ -14,7 +14,7 @@ from ..presets import PRESETS, SMALL_SAVI
 from .runner import Study, Variant
 from ..text_encoders import T5Config, Wording
 
-# %% ../../nbs/studies/01_catalogue.ipynb #6f5ebb4c
+# %% ../../nbs/studies/01_catalogue.ipynb #ca70263d
 IMAGE = Variant(PRESETS["textocvp-small"])
 VIDEO = IMAGE.but("predictor.seeds=5", "predictor.frames=5", "model.predictor.window=5")
 SLOT_LOSS = "predictor.image_weight=0"
@@ -43,6 +43,7 @@ ROBOT_SAVI = SAVI.but(
 MAGE = Variant(PRESETS["mage-small"])
 MAGE_DINO = Variant(PRESETS["mage-dino-small"])
 
+# %% ../../nbs/studies/01_catalogue.ipynb #0b453020
 STUDIES = {
     "text": Study(
         "Does a caption help to predict a video?",
@@ -90,6 +91,10 @@ STUDIES = {
         "predictor. SAVi's parser has as many steps, on smaller frames. The MAGEs get about as much time as "
         "the planner, and so a sixteenth of its batch.",
     ),
+}
+
+# %% ../../nbs/studies/01_catalogue.ipynb #24cac27c
+STUDIES |= {
     "fusion": Study(
         "Where should the text enter the predictor?",
         {fusion: VIDEO.but(f"model.predictor.fusion={fusion}") for fusion in FUSIONS},
@@ -156,6 +161,10 @@ STUDIES = {
         "most eight things and three actions. A tenth of its captions were ambiguous. Such a caption fits "
         "several things or cells, and only the true ones count, so no model could carry out all.",
     ),
+}
+
+# %% ../../nbs/studies/01_catalogue.ipynb #79d5662d
+STUDIES |= {
     "ocvp": Study(
         "Which predictor foresees a collision?",
         {

@@ -89,7 +89,7 @@ def weigh(claim: Claim, result: Result) -> tuple[Figure | None, Figure | None, s
     better, worse = (figure_of(result, variant, claim.score, claim.split) for variant in (claim.better, claim.worse))
     return better, worse, verdict(better, worse, lower_is_better=claim.score == "lpips")
 
-# %% ../../nbs/studies/02_claims.ipynb #b322d8c9
+# %% ../../nbs/studies/02_claims.ipynb #84439b95
 EASY, HARD, ROBOT, OBJ3D = "CATER-easy", "CATER-hard", "CLIPort", "Obj3D"
 CLAIMS = [
     Claim("Text beats OCVP-Seq", f"Thesis 5.1, {EASY}", (33.557, 31.637), "text", "TextOCVP", "OCVP-Seq", "psnr_15"),
@@ -120,9 +120,17 @@ CLAIMS = [
         "1 slot",
         "psnr_15",
     ),
-    Claim("MAGE has the higher PSNR", f"Thesis 5.2, {HARD}", (34.913, 32.825), "slots", "MAGE", "TextOCVP", "psnr_9"),
     Claim(
-        "TextOCVP has the better LPIPS than MAGE",
+        "MAGE has the higher PSNR (here against located slots)",
+        f"Thesis 5.2, {HARD}",
+        (34.913, 32.825),
+        "slots",
+        "MAGE",
+        "TextOCVP",
+        "psnr_9",
+    ),
+    Claim(
+        "TextOCVP has the better LPIPS than MAGE (here with located slots)",
         f"Thesis 5.2, {HARD}",
         (0.042, 0.111),
         "slots",
@@ -148,6 +156,10 @@ CLAIMS = [
         "MAGE_DINO",
         "psnr_9",
     ),
+]
+
+# %% ../../nbs/studies/02_claims.ipynb #f86b7a00
+CLAIMS += [
     Claim(
         "Text in every layer beats text at the output",
         f"Thesis 5.5, {EASY}",
@@ -229,6 +241,10 @@ CLAIMS = [
         "SAVi",
         "matched_miou",
     ),
+]
+
+# %% ../../nbs/studies/02_claims.ipynb #6cde3386
+CLAIMS += [
     Claim(
         "OCVP-Seq beats ConvLSTM in the long run",
         f"OCVP 1, {OBJ3D}",
