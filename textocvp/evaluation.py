@@ -139,7 +139,7 @@ class Predictions:
 
         return read
 
-# %% ../nbs/engine/30_evaluate.ipynb #5fe07fc0
+# %% ../nbs/engine/30_evaluate.ipynb #9811380b
 def metrics_for(lpips: str | None, device: torch.device, size: int) -> tuple[Metrics, str]:
     """The pixel metrics, and a note on LPIPS. Unless it was asked for by name, it may be missing."""
     plain: Metrics = {"psnr": psnr, "ssim": ssim}
@@ -205,7 +205,7 @@ def score_saved(suite: Suite, metrics: Metrics, frames: Tensor, i: int, episode:
         add_strips(scored, episode, suite.protocol, {"predicted": frames})
     return scored
 
-
+# %% ../nbs/engine/30_evaluate.ipynb #897a74ac
 def evaluate(
     model: Model | Predictions,
     episodes: int | None = None,

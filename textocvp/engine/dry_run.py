@@ -5,7 +5,7 @@ __all__ = ['DAY', 'DryRun', 'trained_part', 'has_weights', 'repeated', 'cost_of_
            'impossible', 'check_time_lapse', 'dry_run', 'clips_wanted', 'duration', 'seconds_needed', 'refuse_endless',
            'forecast']
 
-# %% ../../nbs/engine/07_dry_run.ipynb #2678c5f2
+# %% ../../nbs/engine/07_dry_run.ipynb #08fc04a9
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -17,15 +17,15 @@ from torch import Tensor, nn
 
 from ..data.episodes import Source
 from .distributed import ProcessGroup
+from .micro_batches import Cost, measure, timed
 from .run_folders import Preset
 from .supply import Videos
-from .trainer import Cost, measure, timed
 from ..io.errors import InputError
 from ..model import Model
 from ..parser import Clips
 from ..training import PredictorStage, SlotBatch, clips_from, parse_episodes, predictor_loss
 
-# %% ../../nbs/engine/07_dry_run.ipynb #e1bd5ce4
+# %% ../../nbs/engine/07_dry_run.ipynb #5abb30ac
 @dataclass(frozen=True)
 class DryRun:
     costs: dict[str, Cost]
@@ -97,7 +97,7 @@ def try_out(preset: Preset, model: Model, source: Source, stages: Sequence[str],
         model.parser.requires_grad_(True)
     return DryRun(costs, rows, parsing)
 
-
+# %% ../../nbs/engine/07_dry_run.ipynb #4b2a8d8e
 @contextmanager
 def impossible() -> Iterator[None]:
     """Blame the settings for whatever goes wrong in the block."""

@@ -34,14 +34,14 @@ def mean_and_margin(groups: Sequence[Sequence[float]]) -> tuple[float, float | N
         stdtrit(n - 1, 0.975) * np.sqrt(n / (n - 1) * np.square(sums - mean * counts).sum()) / counts.sum()
     )
 
-# %% ../../nbs/engine/08_reports.ipynb #1a96ca4b
+# %% ../../nbs/engine/08_reports.ipynb #c3d51138
 @dataclass
 class Scored:
     """One episode's results."""
 
     name: str
     caption: str = ""
-    values: dict[str, list[float]] = field(default_factory=dict)  # one, or one for each action or thing
+    values: dict[str, list[float]] = field(default_factory=dict)  # one, or one for each action or object
     curves: dict[str, list[float]] = field(default_factory=dict)  # one for each predicted frame
     strips: dict[str, NDArray[np.uint8]] = field(default_factory=dict)  # frames (t c h w) to look at
     times: Sequence[int] = ()  # of those frames
@@ -112,7 +112,7 @@ class Report(dict[str, float]):
                 pdf.savefig(filmstrip(episode, Figure(layout="constrained")))
         return folder
 
-
+# %% ../../nbs/engine/08_reports.ipynb #380f69e6
 def report_folder(folder: str | PathLike[str]) -> Path:
     """A folder that is new, empty, or holds an earlier report."""
     folder = Path(folder).expanduser()

@@ -19,7 +19,7 @@ from ..data.footage import DataConfig, Recording
 from .distributed import ProcessGroup
 from ..io.errors import InputError
 
-# %% ../../nbs/engine/03_stored.ipynb #57497bc3
+# %% ../../nbs/engine/03_stored.ipynb #253bb498
 @dataclass(frozen=True)
 class Entry:
     """A recording in the cache."""
@@ -84,7 +84,7 @@ def decode(
     results = processes.share(one, recordings, "reading videos")
     return [x for x in results if isinstance(x, Entry)], [x for x in results if isinstance(x, str)]
 
-
+# %% ../../nbs/engine/03_stored.ipynb #7231a680
 @dataclass(frozen=True)
 class Stored(Source):
     """Cached episodes. Numbers past the last one start again at the first."""

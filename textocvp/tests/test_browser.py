@@ -5,7 +5,7 @@ __all__ = ['CHROMIUM', 'pytestmark', 'WINDOW', 'ROOM', 'Lab', 'lab', 'pixels', '
            'test_steering', 'test_attention', 'test_links_into_the_docs_open_rendered',
            'test_links_into_the_course_open_chapters_with_their_figures', 'test_history']
 
-# %% ../../nbs/tests/10_browser.ipynb #c8194357
+# %% ../../nbs/tests/10_browser.ipynb #77bf952e
 import json
 import os
 import re
@@ -98,7 +98,7 @@ def lab(root, tmp_path_factory):
         os.killpg(server.pid, signal.SIGTERM)
         server.wait()
 
-
+# %% ../../nbs/tests/10_browser.ipynb #ecf9b42e
 def pixels(figure):
     picture = Image.open(BytesIO(figure.locator("svg").screenshot()))
     return np.array(picture.convert("RGB").resize((64, 64), Image.Resampling.BOX), float)

@@ -169,7 +169,7 @@ def test_movi(clip, tmp_path, layout):
         with pytest.raises(InputError, match=r"1 video.*00001/2: its record is cut short"):
             textocvp.evaluate(textocvp.load(tmp_path / "run"), lpips="none")
 
-# %% ../../nbs/tests/07_datasets.ipynb #b2b2105c
+# %% ../../nbs/tests/07_datasets.ipynb #9a08cb58
 def test_phone_video_stands_upright(tmp_path):
     true = Tabletop(size=128).clips([0], range(4))[0]
     with av.open(tmp_path / "a.mov", "w") as container:
@@ -223,7 +223,7 @@ def test_changed_source_or_setting_never_meets_a_stale_cache(tmp_path):
         shared = weights(f"c{i}", *changes)
         assert shared.equal(weights(f"d{i}", *changes, cache=f"fresh{i}")) and not shared.equal(before)
 
-
+# %% ../../nbs/tests/07_datasets.ipynb #ef1e2823
 def test_videos_that_all_start_alike_are_explained(tmp_path):
     for i in range(5):
         write_video(tmp_path / "data" / f"{i}.mp4", Tabletop().clips([0], range(4))[0])

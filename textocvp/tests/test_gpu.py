@@ -9,7 +9,7 @@ __all__ = ['pytestmark', 'OTHER_KINDS', 'test_only_a_function_that_never_waits_i
            'gradient_of', 'agreement', 'test_bfloat16_keeps_the_direction_of_both_gradients',
            'test_a_preset_trains_and_is_scored']
 
-# %% ../../nbs/tests/15_gpu.ipynb #558830a9
+# %% ../../nbs/tests/15_gpu.ipynb #bc9698bc
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
@@ -24,7 +24,7 @@ from ..app.api import shipped
 from ..attention_heatmaps import AttentionMaps
 from ..controllability import Steering
 from ..engine.dry_run import trained_part
-from ..engine.trainer import Batches, Clock, Schedule, Trainer
+from ..engine.trainer import Batches, Clock, Schedule, Trainer, fit
 from ..evaluation import Predictions, evaluate
 from ..fundamentals import mlp
 from ..io.cuda_graphs import Replays
@@ -37,7 +37,7 @@ from ..worlds.tabletop import Tabletop
 
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
 
-# %% ../../nbs/tests/15_gpu.ipynb #63cad355
+# %% ../../nbs/tests/15_gpu.ipynb #70409df1
 def test_only_a_function_that_never_waits_is_replayed():
     def double(x):
         return {"y": 2 * x}
@@ -62,17 +62,17 @@ def test_replayed_steps_learn_what_a_cpu_learns(micro_batches):
     def error(net, clips, progress):
         return (1 + progress) * (net(clips.video) - clips.video.sin()).square().mean()
 
-    def fit(net):
+    def train(net):
         trainer = Trainer(net, Schedule(30, 32, 0.01, warm_up=5, decay=0.1, muon=True), Clock(goal=30))
         trainer.lower, trainer.micro_batches = False, micro_batches
-        trainer.fit(partial(error, net), Batches(batch), lambda _: None)
+        fit(trainer, partial(error, net), Batches(batch), lambda _: None)
         return trainer
 
     torch.manual_seed(0)
     on_cpu = mlp(1, 16, 16, 1)
     on_gpu = deepcopy(on_cpu).cuda()
-    fit(on_cpu)
-    assert all(known.replay for known in fit(on_gpu).replays.known.values())
+    train(on_cpu)
+    assert all(known.replay for known in train(on_gpu).replays.known.values())
     assert_close(on_gpu.cpu().state_dict(), on_cpu.state_dict(), atol=5e-3, rtol=0)
 
 # %% ../../nbs/tests/15_gpu.ipynb #9c1e4aa5

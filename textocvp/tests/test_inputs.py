@@ -28,7 +28,7 @@ from ..worlds.layouts import STAGED
 from ..worlds.renderer import ROOMS
 from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/tests/01_inputs.ipynb #66409477
+# %% ../../nbs/tests/01_inputs.ipynb #352d87f0
 def enlarged(image, size):
     return image.resize(size, Image.Resampling.NEAREST)
 
@@ -75,7 +75,7 @@ def test_saved_picture_gives_the_clean_result(model, image, caption, tmp_path, k
     )
     assert kind in LOSSY or torch.allclose(saved.slots, clean.slots, atol=1e-3)
 
-
+# %% ../../nbs/tests/01_inputs.ipynb #6ced20b1
 def test_large_seed_stays_sharp_where_nothing_moves_and_saves(model, tmp_path):
     seed = Tabletop(size=384).play([STAGED["four things"]])[0].frames[0, :, 1:, :-3]
     video = model.generate(seed, "slide the red cube to (3, -3)", 29)

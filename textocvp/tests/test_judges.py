@@ -48,7 +48,7 @@ def splice(video, other, times):
     spliced[list(times)] = other[list(times)]
     return spliced
 
-# %% ../../nbs/tests/13_judges.ipynb #5931ba01
+# %% ../../nbs/tests/13_judges.ipynb #b36efa05
 OBJECTS = (
     SceneObject("medium", "red", "rubber", "cone", (-2.0, -2.0)),
     SceneObject("small", "gold", "metal", "snitch", (1.6, 1.4)),
@@ -124,7 +124,7 @@ def test_each_object_is_judged_by_itself():
     verdict = judge(splice(clip(layout), clip(without(layout, 3)), range(2, 12))[1:], layout)
     assert all(verdict.carried_out) and verdict.left_alone == (True, False)
 
-
+# %% ../../nbs/tests/13_judges.ipynb #0f60cc01
 @pytest.mark.parametrize(("split", "size"), [("test", 32), ("four", 64), ("pattern", 64), ("light", 100)])
 def test_true_tabletop_videos_pass(split, size):
     for episode in Tabletop(split, size=size).episodes(range(2)):

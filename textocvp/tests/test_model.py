@@ -32,7 +32,7 @@ from .helpers import small
 from ..worlds.layouts import STAGED
 from ..worlds.tabletop import Tabletop
 
-# %% ../../nbs/tests/02_model.ipynb #cc3bfa5b
+# %% ../../nbs/tests/02_model.ipynb #6256ca4b
 def test_video_has_its_documented_parts(model, image, caption):
     video = model.generate(image, caption, frames=7)
     k, d = model.parser.slots, model.parser.width
@@ -98,7 +98,7 @@ def test_the_papers_models_use_bfloat16_where_a_cpu_is_fast_in_it(monkeypatch, m
 
 
 def test_the_videos_of_one_call_share_a_limit_on_their_pixels(monkeypatch, model, image, caption):
-    monkeypatch.setattr("textocvp.model.MOST_DRAWN", 2 * 3 * 320 * 240)
+    monkeypatch.setattr("textocvp.generation.drawing.MOST_DRAWN", 2 * 3 * 320 * 240)
     large = image.resize((320, 240))
 
     def sizes(*arguments):

@@ -5,9 +5,10 @@ __all__ = ['BATCHES', 'TRAIN', 'ONE_THREAD', 'run', 'weights', 'data', 'test_kil
            'test_full_disk_loses_no_checkpoint', 'test_exploding_loss_leaves_the_last_good_weights',
            'test_micro_batches_train_like_a_whole_batch', 'test_two_processes_match_one',
            'test_a_loss_gets_its_batch_laid_out_as_a_copy_of_it_is', 'test_training_goes_on_without_a_compiler',
+           'test_training_goes_on_if_only_the_compiled_loss_is_not_finite',
            'test_memory_stays_flat_and_each_video_is_decoded_once', 'test_stored_run_opens_whole']
 
-# %% ../../nbs/tests/09_robust_runs.ipynb #232265b9
+# %% ../../nbs/tests/09_robust_runs.ipynb #a31e5ebb
 import errno
 import json
 import os
@@ -26,9 +27,10 @@ from torch.testing import assert_close
 
 import textocvp
 from .. import InputError
-from ..engine import trainer
+from ..engine import micro_batches, trainer
 from ..engine.run_folders import stored_preset
 from ..io.runs import FORMAT, Run
+from ..parser import Clips
 from .helpers import small, write_world
 
 BATCHES = ["parser.schedule.batch=4", "predictor.schedule.batch=8", "predictor.episodes=40", "validation=1"]
@@ -96,11 +98,11 @@ def test_exploding_loss_leaves_the_last_good_weights(tmp_path, monkeypatch):
         textocvp.train(small("tabletop"), tmp_path, steps=99, stage="parser", save_every=0)
     assert_close(weights(tmp_path), before, atol=0, rtol=0)
 
-# %% ../../nbs/tests/09_robust_runs.ipynb #4cf48519
+# %% ../../nbs/tests/09_robust_runs.ipynb #91d9b31b
 @pytest.mark.parametrize("name", ["textocvp-savi-c", "ocvp-seq-boxes"])
 def test_micro_batches_train_like_a_whole_batch(tmp_path, monkeypatch, name):
     whole = textocvp.train(small(name), tmp_path / "whole", steps=3, device="cpu")
-    monkeypatch.setattr(trainer, "room", lambda device, weights: 0)
+    monkeypatch.setattr(micro_batches, "room", lambda device, weights: 0)
     cut = textocvp.train(small(name), tmp_path / "cut", steps=3, device="cpu")
     assert_close(cut.state_dict(), whole.state_dict())
     losses = ([json.loads(line)["loss"] for line in (tmp_path / x / "log.jsonl").open()] for x in ("whole", "cut"))
@@ -157,10 +159,33 @@ def test_a_loss_gets_its_batch_laid_out_as_a_copy_of_it_is(tmp_path, monkeypatch
 def test_training_goes_on_without_a_compiler(monkeypatch):
     monkeypatch.setattr("torch._inductor.config.cpp.cxx", ("no-such-compiler",))
     monkeypatch.setattr("torch._inductor.config.fx_graph_cache", False)
-    loss, x = trainer.Loss(torch.nn.Identity(), lambda x, progress: x.cos()), torch.ones(2)
+    net = torch.nn.Linear(1, 1)
+    loss = trainer.Loss(net, lambda batch, progress: net(batch.video).cos().sum(), compiles=True)
+    batch, progress = Clips(torch.ones(2, 1)), torch.zeros(())
     with pytest.warns(UserWarning, match="without torch.compile"):
-        trainer.try_to_compile(loss, lambda: loss(x, None))
-    assert loss(x, None).equal(x.cos())
+        loss.compile_for(batch, progress)
+    assert loss(batch, progress).equal(net(batch.video).cos().sum())
+
+
+@pytest.mark.parametrize("first_bad_step", [0, 10])
+def test_training_goes_on_if_only_the_compiled_loss_is_not_finite(monkeypatch, first_bad_step):
+    clock = trainer.Clock(goal=100)
+
+    def faulty_compiler(loss, **options):
+        return lambda *inputs: loss(*inputs) * (1 if clock.steps < first_bad_step else torch.nan)
+
+    monkeypatch.setattr(torch, "compile", faulty_compiler)
+    monkeypatch.setattr(trainer.Trainer, "should_compile", lambda self: True)
+    torch.manual_seed(0)
+    net = torch.nn.Linear(1, 1)
+    with pytest.warns(UserWarning, match="a step was not finite"):
+        trainer.fit(
+            trainer.Trainer(net, trainer.Schedule(100, 2, 0.2, warm_up=0), clock),
+            lambda batch, progress: (net(batch.video) - 3).square().mean(),
+            trainer.Batches(lambda step, rows: Clips(torch.ones(2, 1))),
+            save=lambda loss: None,
+        )
+    assert net(torch.ones(1)).item() == pytest.approx(3, abs=0.05)
 
 # %% ../../nbs/tests/09_robust_runs.ipynb #44d0a27b
 @pytest.mark.slow
