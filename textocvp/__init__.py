@@ -2,8 +2,9 @@
 
 from .app.api import load, train
 from .evaluation import evaluate
+from .generation.seeds import StrangeScene
 from .io.errors import InputError
 from .io.video import Scene, Video
-from .model import Model, StrangeScene
+from .model import Model
 
 __all__ = ["InputError", "Model", "Scene", "StrangeScene", "Video", "evaluate", "load", "train"]

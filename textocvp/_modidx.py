@@ -2403,6 +2403,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                                                   'textocvp/tests/test_course.py'),
                                             'textocvp.tests.test_course.test_links_lead_somewhere': ( 'tests/course.html#test_links_lead_somewhere',
                                                                                                       'textocvp/tests/test_course.py'),
+                                            'textocvp.tests.test_course.test_no_code_cell_is_over_100_lines': ( 'tests/course.html#test_no_code_cell_is_over_100_lines',
+                                                                                                                'textocvp/tests/test_course.py'),
                                             'textocvp.tests.test_course.test_notebook_runs_whole_in_a_fresh_kernel': ( 'tests/course.html#test_notebook_runs_whole_in_a_fresh_kernel',
                                                                                                                        'textocvp/tests/test_course.py'),
                                             'textocvp.tests.test_course.test_stored_outputs_are_small_and_need_no_kernel': ( 'tests/course.html#test_stored_outputs_are_small_and_need_no_kernel',

@@ -4,7 +4,7 @@
 __all__ = ['DEFAULT_WORLD', 'STRIPS', 'CHANCE_EVERY', 'Suite', 'world_suite', 'data_suite', 'Predictions', 'metrics_for',
            'suite_for', 'score_model', 'score_saved', 'evaluate', 'score_clip']
 
-# %% ../nbs/engine/30_evaluate.ipynb #8e9b349f
+# %% ../nbs/engine/30_evaluate.ipynb #f927c2a5
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -35,9 +35,11 @@ from textocvp.engine.scoring import (
     score_video,
 )
 from .engine.stored import Entry, problem_with, unreadable
+from .generation.network import Origin
+from .generation.seeds import StrangeScene
 from .io.errors import InputError
 from .metrics import LPIPS, psnr, ssim
-from .model import MOST_SAMPLES, Model, Origin, StrangeScene
+from .model import MOST_SAMPLES, Model
 
 # %% ../nbs/engine/30_evaluate.ipynb #b3d79f3a
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ def interpreter_for(model: Model, run: Run, world: World) -> Interpreter | None:
         return None
     return TabletopInterpreter(model, run) if isinstance(world, Tabletop) else RobotInterpreter(model, run)
 
-# %% ../../nbs/app/01_api.ipynb #86f91230
+# %% ../../nbs/app/01_api.ipynb #aa55faee
 import math
 import re
 from collections.abc import Iterator
@@ -50,7 +50,8 @@ from ..data.datasets import Dataset, open_dataset
 from ..data.world import as_dataset
 from ..engine.distributed import ProcessGroup, pick_device
 from ..engine.dry_run import dry_run, forecast, has_weights, impossible, refuse_endless, seconds_needed
-from ..engine.run import Training
+from ..engine.micro_batches import in_bfloat16
+from ..engine.run import Training, cache_slots, fit_parser, fit_predictor
 from textocvp.engine.run_folders import (
     PARTS,
     STAGES,
@@ -65,11 +66,12 @@ from textocvp.engine.run_folders import (
     with_whole_episodes,
 )
 from ..engine.supply import Videos, record_of, world_data
-from ..engine.trainer import SAVE_EVERY, in_bfloat16
+from ..engine.trainer import SAVE_EVERY
+from ..generation.network import Origin
 from ..io.errors import InputError, nearest
 from ..io.runs import under
 from ..io.settings import to_json
-from ..model import ModelConfig, Origin
+from ..model import ModelConfig
 from ..presets import PRESETS
 from ..shortcuts import keep_freed_memory
 
@@ -256,7 +258,7 @@ def saying_how_to_go_on(run: Run, processes: ProcessGroup) -> Iterator[None]:
         processes.say(f"Stopped. {state}. To go on, run the same line again.")
         raise
 
-# %% ../../nbs/app/01_api.ipynb #fe25dfc6
+# %% ../../nbs/app/01_api.ipynb #a0250b9f
 def train(
     preset: Preset | str,
     out: Place,
@@ -334,8 +336,8 @@ def train(
         if not training.is_due(stages[-1]):  # in case the run was cut off between its last two writes
             processes.on_main(training.publish)
         if "parser" in stages and training.is_due("parser"):
-            training.fit_parser(episodes.sources["parser"], episodes.validation, trial.costs["parser"])
+            fit_parser(training, episodes.sources["parser"], episodes.validation, trial.costs["parser"])
         if "predictor" in stages and training.is_due("predictor"):
-            table, count = training.cache_slots(episodes.sources["predictor"], store, trial.rows)
-            training.fit_predictor(table, count, episodes.validation, trial.costs["predictor"])
+            table, count = cache_slots(training, episodes.sources["predictor"], store, trial.rows)
+            fit_predictor(training, table, count, episodes.validation, trial.costs["predictor"])
     return load(folder, device=processes.device)

@@ -4,7 +4,7 @@
 __all__ = ['TOKENS', 'Form', 'JOBS', 'unfuse', 'plain_stack', 'PlainSlotAttention', 'PlainSAVi', 'PlainDinosaur', 'PlainTextOCVP',
            'RandomViT', 'RandomT5', 'authors_parser', 'authors_model', 'Job', 'generation']
 
-# %% ../../nbs/bench/00_models.ipynb #7fb39d0a
+# %% ../../nbs/bench/00_models.ipynb #e278e6cb
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -18,7 +18,8 @@ from ..app.api import default_precision
 from ..authors.predictors import AuthorsLayer
 from ..dino import Backbone
 from ..engine.dry_run import trained_part
-from ..engine.trainer import Batches, Clock, Schedule, Trainer, in_bfloat16, measure
+from ..engine.micro_batches import in_bfloat16, measure
+from ..engine.trainer import Batches, Clock, Schedule, Trainer
 from ..extended_dinosaur import DinosaurConfig, ExtendedDinosaur, OnFeatures
 from ..model import Model
 from ..parser import Clips, Parser

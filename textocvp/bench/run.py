@@ -4,7 +4,7 @@
 __all__ = ['Wait', 'WAITS', 'Row', 'COLUMNS', 'python', 'generating', 'drawing', 'retype', 'widgets', 'files', 'read_all',
            'clock', 'peak_memory', 'time_job', 'peak_flops', 'alone', 'time_models', 'time_waits', 'line']
 
-# %% ../../nbs/bench/01_run.ipynb #b7db28d4
+# %% ../../nbs/bench/01_run.ipynb #439f1a3a
 import gc
 import subprocess
 import sys
@@ -27,7 +27,7 @@ from ..app.demo import CAPTIONS, scene
 from .models import JOBS, Form, Job
 from ..data.datasets import open_dataset
 from ..data.footage import DataConfig
-from ..engine.trainer import in_bfloat16, timed
+from ..engine.micro_batches import in_bfloat16, timed
 from ..evaluation import evaluate
 from ..io.images import to_image
 from ..io.video import save_frames

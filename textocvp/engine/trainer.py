@@ -178,7 +178,7 @@ class Loss(nn.Module):
         warnings.warn(f"Training without torch.compile: {reason}", stacklevel=1)
         self.compiled = None
 
-# %% ../../nbs/engine/02_trainer.ipynb #db8ce542
+# %% ../../nbs/engine/02_trainer.ipynb #4d2d41de
 MOST_BAD_STEPS = 20
 EXPLOSION = 100  # a loss that is so many times its first value has diverged
 
@@ -240,7 +240,7 @@ def patient_interrupt() -> Iterator[threading.Event]:
         signal.signal(signal.SIGINT, before)
 
 
-def progress_bar(label: str | None, clock: Clock, quiet: bool) -> tqdm:
+def progress_bar(label: str | None, clock: Clock, quiet: bool) -> tqdm[Any]:
     layout = "{desc} {percentage:3.0f}% {bar} {elapsed}<{remaining}{postfix}"
     hidden = quiet or not label
     return tqdm(desc=label, total=1, initial=clock.progress, bar_format=layout, mininterval=1, disable=hidden)

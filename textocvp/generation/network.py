@@ -85,7 +85,7 @@ def inference(network: nn.Module, device: torch.device, precision: torch.dtype, 
         for module in learning:
             module.training = True
 
-# %% ../../nbs/generation/00_network.ipynb #c79d6257
+# %% ../../nbs/generation/00_network.ipynb #dfebd8d2
 class Network(nn.Module):
     """A model's parts, and what they do with batches of tensors."""
 
@@ -162,7 +162,7 @@ class Network(nn.Module):
         count = frames_to_predict(frames, slots.shape[1], predictor, self.origin)
 
         def run(seed: Tensor, *text: Tensor) -> dict[str, Tensor]:
-            future, maps = predictor.roll_out(seed, Text(*text) if text else None, count)
+            future, maps = predictor.roll_out(seed, Text(text[0], text[1], text[2]) if text else None, count)
             return {name: x.float() for name, x in {"future": future, **maps}.items()}
 
         with self.inferring(grad):

@@ -4,7 +4,7 @@
 __all__ = ['EPISODES', 'FRAMES', 'SIDE', 'Samples', 'draw_samples', 'Variant', 'Study', 'commit', 'write_json', 'Runner',
            'finished']
 
-# %% ../../nbs/studies/00_runner.ipynb #01cc0bcf
+# %% ../../nbs/studies/00_runner.ipynb #306187d0
 import json
 import subprocess
 import warnings
@@ -27,12 +27,13 @@ from ..engine.run import hardware
 from ..engine.run_folders import Preset
 from ..engine.scoring import predict_episode, read_protocol
 from ..evaluation import Suite, evaluate, suite_for
+from ..generation.seeds import StrangeScene
 from ..io.errors import InputError, replacing
 from ..io.images import resize
 from ..io.runs import Run
 from ..io.settings import change, to_json
 from ..metrics import LPIPS
-from ..model import Model, StrangeScene
+from ..model import Model
 
 # %% ../../nbs/studies/00_runner.ipynb #85193fd1
 EPISODES, FRAMES, SIDE = 24, 4, 96

@@ -2,12 +2,12 @@
 
 # %% auto #0
 __all__ = ['ROOT', 'CHAPTERS', 'NOTEBOOKS', 'assert_links_lead_somewhere', 'is_solution', 'has_slow_cells',
-           'test_chapter_has_its_question_figure_and_folded_solutions',
+           'test_no_code_cell_is_over_100_lines', 'test_chapter_has_its_question_figure_and_folded_solutions',
            'test_stored_outputs_are_small_and_need_no_kernel', 'test_every_shipped_model_has_a_card_with_its_failures',
            'test_links_lead_somewhere', 'test_the_website_collects_every_page_that_it_links_to',
            'test_notebook_runs_whole_in_a_fresh_kernel']
 
-# %% ../../nbs/tests/11_course.ipynb #101ddecf
+# %% ../../nbs/tests/11_course.ipynb #9e27db21
 import importlib
 import re
 from pathlib import Path
@@ -37,12 +37,17 @@ def has_slow_cells(path):
     return any(is_solution(cell) or re.search(r"(?m)^#\| slow$", cell.source) for cell in nbformat.read(path, 4).cells)
 
 
+def test_no_code_cell_is_over_100_lines():
+    for path in NOTEBOOKS:
+        cells = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+        assert max(len(cell.source.splitlines()) for cell in cells) <= 100, path
+
+
 @pytest.mark.parametrize("path", CHAPTERS, ids=lambda path: path.stem)
 def test_chapter_has_its_question_figure_and_folded_solutions(path):
     cells = nbformat.read(path, 4).cells
     assert cells[0].source.splitlines()[0].endswith("?")
     assert any("](figures/" in cell.source for cell in cells)
-    assert max(len(cell.source.splitlines()) for cell in cells if cell.cell_type == "code") <= 100
     assert path.name in (ROOT / "nbs" / "index.ipynb").read_text()
 
     solutions = [cell for cell in cells if is_solution(cell)]

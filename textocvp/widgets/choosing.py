@@ -4,7 +4,7 @@
 __all__ = ['Gallery', 'PATIENCE', 'ABOUT', 'Example', 'gallery_of', 'Setting', 'setting_of', 'Shelf', 'own_runs', 'HasSetting',
            'ModelPage']
 
-# %% ../../nbs/widgets/04_choosing.ipynb #84f595e8
+# %% ../../nbs/widgets/04_choosing.ipynb #2e0f7ea3
 import warnings
 from abc import abstractmethod
 from collections.abc import Callable
@@ -24,10 +24,11 @@ from ..data.datasets import open_dataset
 from ..data.episodes import Episode
 from ..data.footage import UNREADABLE
 from ..engine.scoring import first_boxes
+from ..generation.seeds import StrangeScene, check_seed
 from ..io.errors import InputError
 from ..io.images import Picture, resize
 from ..io.video import Scene, Seed
-from ..model import Model, StrangeScene
+from ..model import Model
 from .browser import Node, button, element, group, select, text_box
 from .films import SHOWN_SIZE
 from .page import Page, action
@@ -80,7 +81,7 @@ def gallery_of(model: Model, data: str = "") -> Gallery:
 
     return stored
 
-# %% ../../nbs/widgets/04_choosing.ipynb #cec360c1
+# %% ../../nbs/widgets/04_choosing.ipynb #47e6df4c
 @dataclass(frozen=True)
 class Setting:
     name: str  # of the model
@@ -104,7 +105,7 @@ def setting_of(name: str, model: Model, data: str, number: int, example: Example
         scene = model.parse(example.seed, boxes=example.boxes)
     warning = "".join(str(doubt.message) for doubt in doubts if doubt.category is StrangeScene)
     if model.interpreter:
-        model.check_seed(Seed(scene.seed, None, scene.slots, strange=bool(warning)), check=True)
+        check_seed(model, Seed(scene.seed, None, scene.slots, strange=bool(warning)), check=True)
     if scene.picture is not None:  # no larger than it is shown, to stay quick
         scene = replace(scene, picture=resize(scene.picture[None], min(SHOWN_SIZE, max(scene.picture.shape)))[0])
     return Setting(name, model, data, number, example, scene, warning)

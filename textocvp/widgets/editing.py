@@ -3,17 +3,18 @@
 # %% auto #0
 __all__ = ['emptiest', 'remove', 'carry', 'put']
 
-# %% ../../nbs/widgets/05_editing.ipynb #3d367236
+# %% ../../nbs/widgets/05_editing.ipynb #ab9c6810
 import warnings
 
 from torch import Tensor
 
 from ..fundamentals import pixel_centres
+from ..generation.seeds import StrangeScene
 from ..io.errors import InputError
 from ..io.video import Scene
 from ..language.probe import middles
 from ..located.sprites import paste
-from ..model import Model, StrangeScene
+from ..model import Model
 
 # %% ../../nbs/widgets/05_editing.ipynb #0671bd66
 def emptiest(masks: Tensor) -> int:

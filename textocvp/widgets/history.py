@@ -57,7 +57,7 @@ def stored_saves(name: str) -> Saves:
         raise InputError(f"{name} has no previews. Choose a run folder that has saved.")
     return saves
 
-# %% ../../nbs/widgets/13_history.ipynb #906a76ea
+# %% ../../nbs/widgets/13_history.ipynb #fa086875
 LIVE = "a new SAVi"
 LIVE_STEPS = 300
 SMALLER = {"features": 32, "channels": 16, "convolutions": 3, "decoder_width": 48, "waves": 32, "samples": 128}
@@ -114,7 +114,8 @@ class History(Page[Saves]):
                 has_failed = bool(process.poll())
                 process.kill()
             errors.seek(0)
-            self.mistake = errors.read().splitlines()[-1] if has_failed else ""
+            lines = errors.read().splitlines() or ["The live run was ended from outside."]
+            self.mistake = lines[-1] if has_failed else ""
             self.state = saves_in(folder, LIVE, "The live run has ended.")
         stopped.set()
         self.draw()

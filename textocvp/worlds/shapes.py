@@ -3,13 +3,13 @@
 # %% auto #0
 __all__ = ['RADIUS', 'WARM_UP', 'NARROW', 'bouncing_paths', 'moving_shapes', 'fit']
 
-# %% ../../nbs/worlds/24_shapes.ipynb #bcbf169f
+# %% ../../nbs/worlds/24_shapes.ipynb #962bde13
 import math
 
 import torch
 from torch import Tensor, nn
 
-from ..engine.trainer import muon_step
+from ..engine.muon import muon_step
 from ..parser import Parser
 
 # %% ../../nbs/worlds/24_shapes.ipynb #7060c6cd
