@@ -24,7 +24,7 @@ from ..predictor import Predictor, PredictorConfig
 from ..text_encoders import TextEncoder, TextEncoderConfig, Wording
 from ..worlds.captions import CaterWording
 
-# %% ../../nbs/authors/03_importer.ipynb #409146a6
+# %% ../../nbs/authors/03_importer.ipynb #2bb215e0
 WITH_TEXT = ("TextOCVP_T5", "TextOCVP_CustomTF")
 
 
@@ -57,7 +57,7 @@ def text_and_predictor(params: dict[str, Any], weights: Weights) -> tuple[TextEn
     text = import_t5(stored) if kind == "TextOCVP_T5" else AuthorsEncoder(own["text_encoder_params"], dataset, stored)
     return text, import_textocvp(own, window, weights)
 
-
+# %% ../../nbs/authors/03_importer.ipynb #f9171551
 @dataclass(frozen=True)
 class Imported:
     """The settings of a part of the authors' model. Their files show its sizes only by the shapes of its weights."""
@@ -95,7 +95,7 @@ class ImportedPredictor(Imported, PredictorConfig):
 def settings_of(params: dict[str, Any], weights: Weights) -> tuple[str, tuple[str, ...]]:
     return json.dumps(params), tuple(" ".join([name, *map(str, x.shape)]) for name, x in weights.tensors.items())
 
-
+# %% ../../nbs/authors/03_importer.ipynb #996c7a2e
 def import_model(folder: Path) -> tuple[Model, dict[str, Any]]:
     """The model in a folder of the authors' TextOCVP code, and the fields of a `ModelConfig` for the parts it has."""
     params = read_params(folder)

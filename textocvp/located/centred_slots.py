@@ -3,10 +3,11 @@
 # %% auto #0
 __all__ = ['CENTRE', 'CODE', 'MOST_SCORE', 'LEAST_MASS', 'MOST_LOGIT', 'STANDS_OUT', 'STILL_PIXELS', 'STILL_CODE', 'local_slots',
            'ranks', 'soft_limit', 'describe_regions', 'first_moments', 'CentredAttention', 'Waves', 'CentredDecoder',
-           'coherence_loss', 'CentredConfig', 'boundary_loss', 'weighted_sample', 'ramp', 'CentredSlots',
-           'at_true_centres']
+           'coherence_loss', 'CentredConfig', 'boundary_loss', 'weighted_sample', 'ramp', 'perturb', 'aid_losses',
+           'principal_colours', 'Palette', 'sample_starts', 'make_decoder', 'is_still', 'at_true_centres',
+           'CentredSlots']
 
-# %% ../../nbs/located/07_centred_slots.ipynb #6e03f0ee
+# %% ../../nbs/located/07_centred_slots.ipynb #1325e059
 import math
 from dataclasses import dataclass
 
@@ -19,7 +20,8 @@ from ..fundamentals import exact_product, mlp
 from ..io.images import MOST_KEPT
 from .detail import keep_unchanged
 from .dinosaur import patch_places
-from .slots import distances, soft_length
+from .grouping import distances
+from .losses import soft_length
 from ..parser import Parser, ParserConfig
 from ..slot_attention import SlotAttention, weighted_mean
 from ..transformer import Block
@@ -176,7 +178,7 @@ def coherence_loss(attention: Tensor, looks: Tensor, global_slots: int) -> Tenso
     means = torch.cat([each_frame, whole_clip[:, None].expand(-1, frames, -1, -1)], 2)
     return -((attention + 1e-12).log() - distances(means, looks)).logsumexp(-2).mean()
 
-# %% ../../nbs/located/07_centred_slots.ipynb #bf3205f4
+# %% ../../nbs/located/07_centred_slots.ipynb #3f578ffd
 @dataclass(frozen=True, kw_only=True)
 class CentredConfig(ParserConfig):
     size: int = 64
@@ -211,7 +213,7 @@ class CentredConfig(ParserConfig):
     whitening: float = 6.0
     code_weight: float = 10.0  # in a predictor's loss, against an error of one pixel in the centre
 
-
+# %% ../../nbs/located/07_centred_slots.ipynb #b251b09d
 def boundary_loss(attention: Tensor, looks: Tensor) -> Tensor:
     """How often neighbours that look alike (... h w f) go to different slots (... k h w), among those that any wins."""
     total = attention.new_zeros(())
@@ -234,11 +236,127 @@ def ramp(progress: Tensor, start: float, end: float) -> Tensor:
     """A weight that rises from 0 to 1 between two shares of the training."""
     return ((progress - start) / (end - start)).clamp(0, 1)
 
-# %% ../../nbs/located/07_centred_slots.ipynb #cc12f3dd
+# %% ../../nbs/located/07_centred_slots.ipynb #455b1d48
+def perturb(config: CentredConfig, slots: Tensor, progress: Tensor) -> Tensor:
+    """The slots (b t k d) that training decodes. Codes get noise, and some clips keep their first local codes."""
+    codes = slots[..., CODE]
+    chance = config.permanence * ramp(progress, 0.05, 0.3)
+    kept = (torch.rand(len(slots), 1, 1, 1, device=slots.device) < chance).float()
+    codes = torch.lerp(codes, codes[:, :1], kept * local_slots(slots[:, 0], config.global_slots))
+    return torch.cat([slots[..., CENTRE], codes + config.noise * torch.randn_like(codes)], -1)
+
+
+def aid_losses(
+    config: CentredConfig,
+    slots: Tensor,
+    *,
+    attention: Tensor,
+    looks: Tensor,
+    masks: Tensor,
+    cells: Tensor,
+    progress: Tensor,
+) -> Tensor:
+    """The extra losses. The decoder's masks (b·t k m) were taken in the grid's `cells` (b·t m)."""
+    codes = slots[:, :, config.global_slots :, CODE]
+    attended = attention[-1].detach().flatten(0, 1).gather(2, cells[:, None].expand_as(masks))
+    disagreement = -(attended * (masks + 1e-4).log()).sum(1).mean()
+    changes = soft_length(codes.diff(dim=1).square().mean(-1), 0.01)
+    areas = (masks[:, config.global_slots :].mean(-1) + 1e-4).sqrt().sum(1).mean()
+    side = math.isqrt(looks.shape[2])
+    grid = side, side
+    boundaries = boundary_loss(attention[-1, :, :, config.global_slots :].unflatten(-1, grid), looks.unflatten(2, grid))
+    # The penalties come late. Before slots can draw, the cheapest slot is an empty one.
+    return (
+        config.coherence * coherence_loss(attention, looks, config.global_slots)
+        + config.agreement * (1 - 0.9 * ramp(progress, 0, 0.15)) * disagreement
+        + config.steadiness * ramp(progress, 0, 0.15) * changes.sum() / max(changes.numel(), 1)
+        + config.area * ramp(progress, 0.15, 0.4) * areas
+        + config.boundary * ramp(progress, 0.05, 0.3) * boundaries
+    )
+
+# %% ../../nbs/located/07_centred_slots.ipynb #d306defc
 STANDS_OUT = 0.12  # a pixel that differs by so much from the background is surely part of something else
+
+
+def principal_colours(images: Tensor) -> tuple[Tensor, Tensor]:
+    """The principal axes (c c) of the colours in images (b c h w), and the spread (c) along each."""
+    colours = rearrange(images, "b c h w -> (b h w) c")
+    variances, axes = torch.linalg.eigh(colours.T @ colours / len(colours))
+    return axes, variances.clamp(min=1e-4).sqrt()  # grey footage has no spread of hue
+
+
+@dataclass(frozen=True)
+class Palette:
+    """How the colours of the training frames vary."""
+
+    axes: Tensor  # (c c)
+    spreads: Tensor  # (c)
+    whitening: float
+
+    def whiten(self, colours: Tensor) -> Tensor:
+        """Colours (... c) on their principal axes, each of which then has a deviation of 1."""
+        return exact_product(colours, self.axes / self.spreads)
+
+    def balance(self, colours: Tensor) -> Tensor:
+        """Colours (... c) on their principal axes, with the rare ones stretched by at most `whitening`."""
+        gains = (self.spreads.max() / self.spreads).clamp(max=self.whitening)
+        return exact_product(colours, self.axes * gains)
+
+    def error(self, differences: Tensor) -> Tensor:
+        """The mean size of errors in colour (... c)."""
+        return soft_length(self.balance(differences).square().mean(-1), 0.02).mean()
+
+    def foreground_looks(self, video: Tensor, differences: Tensor, cell: int) -> Tensor:
+        """The colour of what stands out in each square of `cell` pixels, and whether anything does: (b t n c+1)."""
+        weights = (differences.abs().amax(2, keepdim=True) / STANDS_OUT).clamp(max=1) ** 4
+        weighted = torch.cat([weights * (video - 0.5), weights], 2).flatten(0, 1)
+        cells = rearrange(F.avg_pool2d(weighted, cell), "(b t) c h w -> b t (h w) c", b=len(video))
+        colours, cover = cells.split([3, 1], -1)
+        # A cell that is a quarter covered counts in full, so that an object's rim looks like its middle.
+        return torch.cat([3 * self.balance(colours), 2 * cover], -1) / cover.clamp(min=0.25)
+
+# %% ../../nbs/located/07_centred_slots.ipynb #915c633e
 STILL_PIXELS, STILL_CODE = 0.7, 0.04  # a slot that changes by less is drawn as it was in the seed
 
 
+def sample_starts(config: CentredConfig, codes: Tensor, centres: Tensor, batch: int, training: bool) -> Tensor:
+    """Initial slots (b k d), from learned codes and the centres' mean and deviation. Only training varies the draw."""
+    kinds = torch.arange(config.slots, device=codes.device).clamp(max=config.global_slots)
+    codes = codes[kinds].expand(batch, -1, -1)
+    if training:
+        noise = torch.randn_like(codes.contiguous())
+    else:
+        noise = torch.randn(codes.shape[1:], generator=torch.Generator().manual_seed(0)).to(codes).expand_as(codes)
+    local = local_slots(codes, config.global_slots)
+    mean, deviation = centres
+    return torch.cat([local * (mean + deviation * noise[..., :2]), codes + local * noise], -1)
+
+
+def make_decoder(config: CentredConfig) -> CentredDecoder:
+    return CentredDecoder(
+        CODE.start + config.width,
+        config.decoder_width,
+        config.decoder_layers,
+        config.frequency,
+        config.radius,
+        config.global_slots,
+        config.priority,
+        config.waves,
+    )
+
+
+def is_still(change: Tensor, size: int) -> Tensor:
+    """Whether a change of slots (... d) is too small to draw in a picture of `size` pixels: (... 1)."""
+    stayed = change[..., CENTRE].norm(dim=-1, keepdim=True) < STILL_PIXELS * 2 / size
+    same = change[..., CODE].square().mean(-1, keepdim=True) < STILL_CODE**2
+    return stayed & same
+
+
+def at_true_centres(slots: Tensor, true: Tensor) -> Tensor:
+    """For a predictor's image loss. At its predicted centre, an object with an unsure destination would fade away."""
+    return torch.cat([true[..., CENTRE], slots[..., CODE]], -1)
+
+# %% ../../nbs/located/07_centred_slots.ipynb #13de02ae
 class CentredSlots(Parser):
     """Recurrent centred slots on a grid of `side` x `side` features. A subclass adds the encoder and the picture."""
 
@@ -254,28 +372,14 @@ class CentredSlots(Parser):
         self.start_codes = nn.Parameter(torch.randn(config.global_slots + 1, config.width))
         self.start_centres = nn.Parameter(torch.tensor([[0.0, 0.0], [0.3, 0.3]]))  # their mean and deviation
         self.corrector = CentredAttention(
-            config.features,
-            config.width,
-            config.hidden,
-            config.reach,
-            config.global_slots,
-            config.moments,
+            config.features, config.width, config.hidden, config.reach, config.global_slots, config.moments
         )
         self.first_strengths = nn.Parameter(torch.linspace(-3, 0, config.first_iterations))
         self.later_strengths = nn.Parameter(torch.linspace(-4, 0, config.later_iterations))
         self.transition = Block(config.width, config.heads, config.hidden, norm_first=False)
         self.nudge = nn.Linear(config.features, 2)  # where in its cell a feature's object lies
         self.nudge.weight.data.mul_(0.1)
-        self.decoder = CentredDecoder(
-            self.width,
-            config.decoder_width,
-            config.decoder_layers,
-            config.frequency,
-            config.radius,
-            config.global_slots,
-            config.priority,
-            config.waves,
-        )
+        self.decoder = make_decoder(config)
         self.register_buffer("background", torch.full((3, config.size, config.size), 0.5))
         self.register_buffer("colour_axes", torch.eye(3))
         self.register_buffer("colour_spreads", torch.ones(3))
@@ -283,43 +387,16 @@ class CentredSlots(Parser):
 
     def calibrate(self, frames: Tensor) -> None:
         self.background.copy_(frames.median(0).values)
-        colours = rearrange(frames - self.background, "b c h w -> (b h w) c")
-        variances, axes = torch.linalg.eigh(colours.T @ colours / len(colours))
+        axes, spreads = principal_colours(frames - self.background)
         self.colour_axes.copy_(axes)
-        self.colour_spreads.copy_(variances.clamp(min=1e-4).sqrt())  # grey footage has no spread of hue
+        self.colour_spreads.copy_(spreads)
 
-    def whiten(self, colours: Tensor) -> Tensor:
-        """Colours (... c) on their principal axes, each of which then has a deviation of 1."""
-        return exact_product(colours, self.colour_axes / self.colour_spreads)
-
-    def balance(self, colours: Tensor) -> Tensor:
-        """Colours (... c) on their principal axes, with the rare ones stretched by at most `whitening`."""
-        gains = (self.colour_spreads.max() / self.colour_spreads).clamp(max=self.config.whitening)
-        return exact_product(colours, self.colour_axes * gains)
-
-    def colour_error(self, differences: Tensor) -> Tensor:
-        """The mean size of errors in colour (... c)."""
-        return soft_length(self.balance(differences).square().mean(-1), 0.02).mean()
-
-    def foreground_looks(self, video: Tensor, differences: Tensor) -> Tensor:
-        """The colour of what differs from the background in each cell, and whether anything does: (b t n c+1)."""
-        weights = (differences.abs().amax(2, keepdim=True) / STANDS_OUT).clamp(max=1) ** 4
-        weighted = torch.cat([weights * (video - 0.5), weights], 2).flatten(0, 1)
-        cells = rearrange(F.avg_pool2d(weighted, self.size // self.side), "(b t) c h w -> b t (h w) c", b=len(video))
-        colours, cover = cells.split([3, 1], -1)
-        # A cell that is a quarter covered counts in full, so that an object's rim looks like its middle.
-        return torch.cat([3 * self.balance(colours), 2 * cover], -1) / cover.clamp(min=0.25)
+    @property
+    def palette(self) -> Palette:
+        return Palette(self.colour_axes, self.colour_spreads, self.config.whitening)
 
     def start(self, batch: int) -> Tensor:
-        kinds = torch.arange(self.slots, device=self.grid.device).clamp(max=self.config.global_slots)
-        codes = self.start_codes[kinds].expand(batch, -1, -1)
-        if self.training:
-            noise = torch.randn_like(codes.contiguous())
-        else:
-            noise = torch.randn(codes.shape[1:], generator=torch.Generator().manual_seed(0)).to(codes).expand_as(codes)
-        local = local_slots(codes, self.config.global_slots)
-        mean, deviation = self.start_centres
-        return torch.cat([local * (mean + deviation * noise[..., :2]), codes + local * noise], -1)
+        return sample_starts(self.config, self.start_codes, self.start_centres, batch, self.training)
 
     def carry(self, codes: Tensor) -> Tensor:
         """The codes (b k d) with which the next frame begins."""
@@ -348,36 +425,6 @@ class CentredSlots(Parser):
             attention.append(torch.stack([masks[0 if step else -1], masks[-1]]))  # random slots cannot be right at once
         return torch.stack(history[settling:], 1), torch.stack(attention[settling:], 2)
 
-    def perturb(self, slots: Tensor, progress: Tensor) -> Tensor:
-        """The slots (b t k d) that training decodes. Codes get noise, and some clips keep their first local codes."""
-        codes = slots[..., CODE]
-        chance = self.config.permanence * ramp(progress, 0.05, 0.3)
-        kept = (torch.rand(len(slots), 1, 1, 1, device=slots.device) < chance).float()
-        codes = torch.lerp(codes, codes[:, :1], kept * local_slots(slots[:, 0], self.config.global_slots))
-        return torch.cat([slots[..., CENTRE], codes + self.config.noise * torch.randn_like(codes)], -1)
-
-    def aids(
-        self, slots: Tensor, *, attention: Tensor, looks: Tensor, masks: Tensor, cells: Tensor, progress: Tensor
-    ) -> Tensor:
-        """The extra losses. The decoder's masks (b·t k m) were taken in the grid's `cells` (b·t m)."""
-        config, codes = self.config, slots[:, :, self.config.global_slots :, CODE]
-        attended = attention[-1].detach().flatten(0, 1).gather(2, cells[:, None].expand_as(masks))
-        disagreement = -(attended * (masks + 1e-4).log()).sum(1).mean()
-        changes = soft_length(codes.diff(dim=1).square().mean(-1), 0.01)
-        areas = (masks[:, config.global_slots :].mean(-1) + 1e-4).sqrt().sum(1).mean()
-        grid = self.side, self.side
-        boundaries = boundary_loss(
-            attention[-1, :, :, config.global_slots :].unflatten(-1, grid), looks.unflatten(2, grid)
-        )
-        # The penalties come late. Before slots can draw, the cheapest slot is an empty one.
-        return (
-            config.coherence * coherence_loss(attention, looks, config.global_slots)
-            + config.agreement * (1 - 0.9 * ramp(progress, 0, 0.15)) * disagreement
-            + config.steadiness * ramp(progress, 0, 0.15) * changes.sum() / max(changes.numel(), 1)
-            + config.area * ramp(progress, 0.15, 0.4) * areas
-            + config.boundary * ramp(progress, 0.05, 0.3) * boundaries
-        )
-
     def decode_over(
         self, slots: Tensor, seed: Tensor, seed_slots: Tensor, keep_pixels: bool, picture: Tensor | None = None
     ) -> tuple[Tensor, Tensor]:
@@ -385,11 +432,9 @@ class CentredSlots(Parser):
         before = seed_slots[:, None]
         if not keep_pixels or slots.shape[2] != before.shape[2]:
             return self.decode(slots)
-        change = slots - before
-        stayed = change[..., CENTRE].norm(dim=-1, keepdim=True) < STILL_PIXELS * 2 / self.size
-        same = change[..., CODE].square().mean(-1, keepdim=True) < STILL_CODE**2
-        frames, masks = self.decode(torch.cat([before, torch.where(stayed & same, before, slots)], 1))
-        active = ~(stayed & same) * local_slots(seed_slots, self.config.global_slots)
+        still = is_still(slots - before, self.size)
+        frames, masks = self.decode(torch.cat([before, torch.where(still, before, slots)], 1))
+        active = ~still * local_slots(seed_slots, self.config.global_slots)
         redrawn = F.max_pool2d((active[..., None] * masks[:, :1]).sum(2), 3, 1, 1)  # where an active object was
         return keep_unchanged(frames[:, 1:], frames[:, :1], seed, picture, (3 * redrawn - 0.5).relu()), masks[:, 1:]
 
@@ -398,8 +443,3 @@ class CentredSlots(Parser):
         knee = 0.5 + 15 * (1 - ramp(progress, 0, 0.3))
         pixels = soft_length((self.size / 2 * error[..., CENTRE]).square().sum(-1), knee)
         return (pixels + self.config.code_weight * soft_length(error[..., CODE].square().mean(-1), 0.03)).mean()
-
-
-def at_true_centres(slots: Tensor, true: Tensor) -> Tensor:
-    """For a predictor's image loss. At its predicted centre, an object with an unsure destination would fade away."""
-    return torch.cat([true[..., CENTRE], slots[..., CODE]], -1)

@@ -61,11 +61,9 @@ def enlarge(frames: Tensor, seed: Tensor, picture: Tensor, redrawn: Tensor, kept
             out[:, y, x] += (stretch(change, cubic, box) - gone * grain[:, y, x]) * (3 - 4 * same).clamp(0, 1)
     return large
 
-# %% ../../nbs/located/02_detail.ipynb #0e06317a
-FLOOR_NOISE, FULL_CONTRAST = (
-    0.07,
-    0.15,
-)  # the differences from the floor at which a pixel begins to count, and counts fully
+# %% ../../nbs/located/02_detail.ipynb #35ff0360
+FLOOR_NOISE = 0.07  # the difference from the floor at which a pixel begins to count
+FULL_CONTRAST = 0.15  # and at which it counts fully
 
 
 def cut_out(picture: Tensor, floor: Tensor, mask: Tensor, others: Tensor, whole: Tensor, colours: Tensor) -> Tensor:

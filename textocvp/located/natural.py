@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['LEVELS', 'LOOK_SCALE', 'TEACHER_WEIGHT', 'sharpen', 'k_means', 'NaturalDinosaurConfig', 'NaturalDinosaur']
 
-# %% ../../nbs/located/09_natural.ipynb #ef82a3d9
+# %% ../../nbs/located/09_natural.ipynb #130a1c8f
 from dataclasses import dataclass
 
 import torch
@@ -14,7 +14,7 @@ from ..dino import Dinov2
 from .centred_parsers import CentredDinosaur, CentredDinosaurConfig
 from .centred_slots import CODE
 from .detail import keep_unchanged
-from .slots import distances
+from .grouping import distances
 from ..slot_attention import weighted_mean
 
 # %% ../../nbs/located/09_natural.ipynb #2c8bf026

@@ -2,9 +2,9 @@
 
 # %% auto #0
 __all__ = ['PLACE', 'TRAITS', 'SEEN', 'SHADOW', 'LOOK', 'LIGHT_MAP', 'Located', 'paste', 'Layers', 'shadow_places', 'shade',
-           'SideShadows', 'Residual', 'SpriteDecoder']
+           'SideShadows', 'Residual', 'SpriteDecoder', 'light_map', 'unshaded']
 
-# %% ../../nbs/located/01_sprites.ipynb #5d295288
+# %% ../../nbs/located/01_sprites.ipynb #470f900e
 from dataclasses import dataclass
 
 import torch
@@ -14,6 +14,7 @@ from torch.nn import functional as F
 
 from ..fundamentals import exact_product, mlp, pixel_centres
 from ..io.images import MOST_KEPT
+from .foreground import find_backdrop
 from ..parser import Parser, mix
 
 # %% ../../nbs/located/01_sprites.ipynb #108d5f7b
@@ -179,3 +180,24 @@ class SpriteDecoder(nn.Module):
         drawn = paste(sprites, slots[..., PLACE], 0.2 * (1.1 * (scale / 2).tanh()).exp(), rows, columns)
         floor = backdrop * self.shade(slots, rows, columns, light)
         return Layers(drawn[..., :3, :, :], drawn[..., 3, :, :] - nothing, floor)
+
+# %% ../../nbs/located/01_sprites.ipynb #f39280b0
+def light_map(decoder: SpriteDecoder, backdrops: Tensor, typical: Tensor) -> Tensor | None:
+    """Where backdrops (... c h w) are brighter than the typical one (... LIGHT_MAP²), if the decoder reads that."""
+    if decoder.side_shadows is None:
+        return None
+    ratio = backdrops.detach().mean(-3, keepdim=True) / typical.mean(0).clamp(min=0.05)
+    cells = F.adaptive_avg_pool2d(ratio.reshape(-1, *ratio.shape[-2:]), LIGHT_MAP).view(*ratio.shape[:-3], -1)
+    relative = cells / cells.mean(-1, keepdim=True).clamp(min=0.05)
+    return (20 * (relative - 1)).clamp(-3, 3)
+
+
+def unshaded(decoder: SpriteDecoder, backdrops: Tensor, slots: Tensor, typical: Tensor) -> Tensor:
+    """Backdrops (b 1 c h w) without the faint shadows that they took in from their frame's slots (b 1 k d)."""
+    if decoder.side_shadows is None:
+        return backdrops
+    grid = pixel_centres(typical.shape[-1] // 2, slots.device)
+    light_left = decoder.shade(slots, grid, grid, light_map(decoder, backdrops, typical))[:, 0]
+    grey = torch.full_like(typical, 0.5)
+    taken_in = find_backdrop(grey * F.interpolate(light_left, scale_factor=2), grey, (0.06, 0.03)) / grey
+    return backdrops / taken_in.clamp(min=0.5)[:, None]
