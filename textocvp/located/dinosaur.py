@@ -264,7 +264,7 @@ class LocatedDinosaurConfig(ParserConfig):
     def build(self) -> LocatedDinosaur:
         return LocatedDinosaur(self)
 
-# %% ../../nbs/located/05_dinosaur.ipynb #27230795
+# %% ../../nbs/located/05_dinosaur.ipynb #61a5533a
 class LocatedDinosaur(OnFeatures, Located):
     """Located slots on DINOv2's features, taught by a colour rule: for a few small objects and one large body."""
 
@@ -323,7 +323,7 @@ class LocatedDinosaur(OnFeatures, Located):
 
     def encode_from(self, features: Tensor, video: Tensor, initial: Tensor | None) -> Tensor:
         if initial is not None:
-            raise InputError("This model starts its slots on the things in the first frame. Leave out initial_slots.")
+            raise InputError("This model starts its slots on the objects in the first frame. Leave out initial_slots.")
         objects = find_objects(video[:, 0], self.typical, self.varies, self.slots - 1)
         return self.group(features, video[:, 0], objects)[0]
 
