@@ -43,7 +43,7 @@ ROBOT_SAVI = SAVI.but(
 MAGE = Variant(PRESETS["mage-small"])
 MAGE_DINO = Variant(PRESETS["mage-dino-small"])
 
-# %% ../../nbs/studies/01_catalogue.ipynb #0b453020
+# %% ../../nbs/studies/01_catalogue.ipynb #6388d13c
 STUDIES = {
     "text": Study(
         "Does a caption help to predict a video?",
@@ -55,7 +55,7 @@ STUDIES = {
         "5:15",
         steps=2000,
         setup="The thesis's predictor at a small size, on located slots and easy scenes of a cone and the snitch. "
-        "Few easy scenes have a thing that should stay, so Left alone is coarse.",
+        "Few easy scenes have an object that should stay, so Left alone is coarse.",
     ),
     "slots": Study(
         "Are slots better than MAGE's grid of codes, or than one slot?",
@@ -93,7 +93,7 @@ STUDIES = {
     ),
 }
 
-# %% ../../nbs/studies/01_catalogue.ipynb #24cac27c
+# %% ../../nbs/studies/01_catalogue.ipynb #7d867164
 STUDIES |= {
     "fusion": Study(
         "Where should the text enter the predictor?",
@@ -137,7 +137,7 @@ STUDIES |= {
         setup="The shipped `bowls` parser, which has a colour teacher, and our planner.",
     ),
     "slot-count": Study(
-        "How many slots does SAVi need for up to five things and a floor?",
+        "How many slots does SAVi need for up to five objects and a floor?",
         {
             "1 slot": WATCHED.but("model.parser.slots=1", "model.parser.width=96"),
             "6 slots": WATCHED,
@@ -151,19 +151,19 @@ STUDIES |= {
         "and only that with eight slots has begun to learn colours, which may be luck.",
     ),
     "beyond": Study(
-        "What happens with vaguer captions, more things and more actions than in training?",
-        {"tabletop": replace(OURS, keep_pixels=True)},
+        "What happens with vaguer captions, more objects and more actions than in training?",
+        {"planner": replace(OURS, keep_pixels=True)},
         "1:19",
         steps=1500,
         seeds=1,
         splits=("test", "ambiguous", "crowded", "four"),
         setup="The shipped parser, which has seen crowds, and a new planner, trained on CATER's wording with at "
-        "most eight things and three actions. A tenth of its captions were ambiguous. Such a caption fits "
-        "several things or cells, and only the true ones count, so no model could carry out all.",
+        "most eight objects and three actions. A tenth of its captions were ambiguous. Such a caption fits "
+        "several objects or cells, and only the true ones count, so no model could carry out all.",
     ),
 }
 
-# %% ../../nbs/studies/01_catalogue.ipynb #79d5662d
+# %% ../../nbs/studies/01_catalogue.ipynb #726356ae
 STUDIES |= {
     "ocvp": Study(
         "Which predictor foresees a collision?",
@@ -198,7 +198,7 @@ STUDIES |= {
     "ours": Study(
         "What does each of our own additions bring?",
         {
-            "tabletop": replace(OURS, keep_pixels=True),
+            "planner": replace(OURS, keep_pixels=True),
             "no kept pixels": OURS,
             **{
                 label: replace(variant, keep_pixels=True)

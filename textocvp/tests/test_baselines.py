@@ -6,7 +6,7 @@ __all__ = ['OVERFIT', 'test_baseline_overfits_a_few_clips', 'test_copy_last_trai
            'test_published_page_is_made_from_the_stored_results', 'test_study_from_the_command_line',
            'test_study_on_a_dataset']
 
-# %% ../../nbs/tests/12_baselines.ipynb #b213b707
+# %% ../../nbs/tests/12_baselines.ipynb #4ffdd25b
 import json
 
 import pytest
@@ -15,7 +15,7 @@ import textocvp
 from ..metrics import psnr
 from ..presets import PRESETS
 from ..studies.catalogue import STUDIES
-from ..studies.pages import page
+from ..studies.pages import FINDINGS, page
 from ..studies.runner import Runner, Study, Variant
 from .helpers import small, write_world
 from ..worlds.collisions import Collisions
@@ -66,7 +66,7 @@ def test_published_sizes_build():
     }
     assert 3.0e6 < sizes["phydnet"] < 3.2e6 < sizes["convlstm"] < sizes["mage"]  # its paper counts 3.1 million
 
-# %% ../../nbs/tests/12_baselines.ipynb #806d3308
+# %% ../../nbs/tests/12_baselines.ipynb #322359c4
 @pytest.mark.parametrize("name", STUDIES)
 def test_every_variant_of_a_study_builds_and_can_take_its_parser(name):
     for variant in STUDIES[name].variants.values():
@@ -78,6 +78,7 @@ def test_every_variant_of_a_study_builds_and_can_take_its_parser(name):
 
 def test_published_page_is_made_from_the_stored_results(root):
     assert (root / "docs" / "studies.md").read_text() == page(root / "docs" / "studies")
+    assert all(finding.text in (root / "docs" / "studies.md").read_text() for finding in FINDINGS)
 
 
 @pytest.mark.slow
