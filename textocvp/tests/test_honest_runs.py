@@ -71,7 +71,7 @@ def test_divergence_is_an_error(tmp_path, rate):
     assert not Run(tmp_path).has("model")
 
 
-@pytest.mark.filterwarnings("ignore::textocvp.model.StrangeScene")
+@pytest.mark.filterwarnings("ignore::textocvp.StrangeScene")
 @pytest.mark.parametrize("with_masks", [True, False])
 def test_too_few_slots_get_a_warning(with_masks):
     model = textocvp.load("tabletop", device="cpu")
