@@ -42,8 +42,9 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 # The demo needs only the package. The notebooks use the test tools, and the tests use JupyterLab.
+# In compat mode a script beside the clone imports the package, and not the clone's folder of the same name.
 .venv/core: EXTRAS :=
 .venv/dev: EXTRAS := [dev,lab]
 .venv/core .venv/dev: settings.ini pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet -e ".$(EXTRAS)"
+	$(BIN)/python -m pip install --quiet --no-compile --config-settings editable_mode=compat -e ".$(EXTRAS)"
 	touch $@

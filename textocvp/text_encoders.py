@@ -21,11 +21,13 @@ from .io.errors import InputError, nearest
 from .io.pretrained import Frozen, fetch
 from .transformer import Block
 
-# %% ../nbs/20_text_encoders.ipynb #522f5cb8
+# %% ../nbs/20_text_encoders.ipynb #f68fc521
 MOST_CHARACTERS = 2000
 
 
 def split_words(caption: object) -> list[str]:
+    if caption is None:
+        raise InputError("This model needs a caption. Say what should happen.")
     if not isinstance(caption, str):
         raise InputError(f"The caption must be text, not {type(caption).__name__}. Say what should happen.")
     if len(caption) > MOST_CHARACTERS:

@@ -274,12 +274,12 @@ def bench(
     if as_json:
         print(json.dumps({**about, "rows": rows}, indent=1))
 
-# %% ../../nbs/app/03_cli.ipynb #4281d358
+# %% ../../nbs/app/03_cli.ipynb #4388ffc5
 @app.command()
 def fetch(
     papers: Annotated[bool, typer.Option("--papers", help="Also DINOv2-base and AlexNet, to train and score.")] = False,
 ) -> None:
-    """Download all that the notebooks need, so that they run without a network."""
+    """Download DINOv2-small and T5-small, so that the shipped models run without a network."""
     wanted = [("Dinov2Model", "facebook/dinov2-small")]
     if papers:
         wanted.append(("Dinov2Model", DinosaurConfig.backbone))

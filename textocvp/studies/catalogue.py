@@ -163,7 +163,7 @@ STUDIES |= {
     ),
 }
 
-# %% ../../nbs/studies/01_catalogue.ipynb #726356ae
+# %% ../../nbs/studies/01_catalogue.ipynb #347ae03c
 STUDIES |= {
     "ocvp": Study(
         "Which predictor foresees a collision?",
@@ -216,6 +216,8 @@ STUDIES |= {
         steps=1500,
         seeds=1,
         setup="The shipped parser on hard scenes, and a planner trained briefly on CATER's wording. The thesis's "
-        "predictor sees one frame, has a quarter of the batch, and trains without time-lapse.",
+        "predictor sees one frame, has a quarter of the batch, and trains without time-lapse. "
+        "Without the sentence rule, a word also reads the other sentences. Thoughts are the planner's "
+        "further MLPs on each slot.",
     ),
 }

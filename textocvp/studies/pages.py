@@ -141,7 +141,7 @@ def findings_list(results: Mapping[str, Result]) -> str:
     shown = [finding for finding in FINDINGS if finding.is_shown_by(results)]
     return "\n".join(f"{number}. {finding.text}" for number, finding in enumerate(shown, 1))
 
-# %% ../../nbs/studies/03_pages.ipynb #a5948e56
+# %% ../../nbs/studies/03_pages.ipynb #740ebf88
 OPENING = """# The papers' claims, tested
 
 These studies repeat the papers' comparisons with small models that train for minutes."""
@@ -153,7 +153,7 @@ papers' figures and ours cannot be compared**: only the direction of each gap ca
 true at the paper's scale.
 
 Each study used the worlds, the judge and the shipped parsers of the commit that it names, so its figures cannot be
-compared with the model cards' either. None used time-lapse training."""
+compared with the model cards' either, nor with those of a new run. None used time-lapse training."""
 
 METHOD = f"""## Method
 

@@ -3,13 +3,14 @@
 # %% auto #0
 __all__ = ['EXACT', 'LOSSY', 'enlarged', 'turned_jpeg', 'sixteen_bit', 'test_saved_picture_gives_the_clean_result',
            'test_large_seed_stays_sharp_where_nothing_moves_and_saves', 'test_huge_seed_is_shrunk_to_the_stated_limit',
-           'test_photograph_is_called_strange_and_the_worlds_pictures_are_not', 'test_sixteen_bit_grey_is_scaled',
+           'test_photograph_is_called_strange_and_the_worlds_pictures_are_not',
+           'test_a_refusal_says_which_scenes_the_model_knows', 'test_sixteen_bit_grey_is_scaled',
            'test_unreadable_picture_is_named', 'test_any_picture_gives_finite_frames',
            'test_typed_caption_reads_as_the_clean_one', 'test_everyday_wording_gives_what_caters_does',
            'test_caption_that_names_nothing_moves_nothing', 'test_any_text_is_read_or_refused',
            'test_bad_caption_names_its_cause', 'test_frames_past_the_limit_are_refused']
 
-# %% ../../nbs/tests/01_inputs.ipynb #840e5f87
+# %% ../../nbs/tests/01_inputs.ipynb #7ce48acd
 import warnings
 
 import numpy as np
@@ -21,7 +22,7 @@ from matplotlib.cbook import get_sample_data
 from PIL import Image, ImageOps
 from torch.testing import assert_close
 
-from .. import InputError, StrangeScene
+from .. import InputError, StrangeScene, load
 from ..io.images import resize
 from ..metrics import psnr
 from ..worlds.layouts import STAGED
@@ -75,7 +76,7 @@ def test_saved_picture_gives_the_clean_result(model, image, caption, tmp_path, k
     )
     assert kind in LOSSY or torch.allclose(saved.slots, clean.slots, atol=1e-3)
 
-# %% ../../nbs/tests/01_inputs.ipynb #6ced20b1
+# %% ../../nbs/tests/01_inputs.ipynb #0657787d
 def test_large_seed_stays_sharp_where_nothing_moves_and_saves(model, tmp_path):
     seed = Tabletop(size=384).play([STAGED["four things"]])[0].frames[0, :, 1:, :-3]
     video = model.generate(seed, "slide the red cube to (3, -3)", 29)
@@ -99,6 +100,11 @@ def test_photograph_is_called_strange_and_the_worlds_pictures_are_not(model, cap
         for split in ("test", "crowded", *ROOMS):
             for clip in Tabletop(split).clips(range(5), [0]):
                 assert model.interpreter.knows(model.parse(clip).slots[0])
+
+
+def test_a_refusal_says_which_scenes_the_model_knows(image):
+    with pytest.raises(InputError, match="trained on the built-in tabletop world, easy scenes"):
+        load("savi-small", device="cpu").generate(image, "the snitch is rotating.")
 
 
 def test_sixteen_bit_grey_is_scaled(model, image, tmp_path):
@@ -132,7 +138,7 @@ def test_any_picture_gives_finite_frames(model, caption, seed):
         frames = model.generate(seed, caption, check=False).frames
     assert frames.min() >= 0 and frames.max() <= 1
 
-# %% ../../nbs/tests/01_inputs.ipynb #7ff8da1e
+# %% ../../nbs/tests/01_inputs.ipynb #77686424
 @given(data=st.data())
 def test_typed_caption_reads_as_the_clean_one(model, caption, data):
     def draw(*options):
@@ -194,11 +200,12 @@ def test_any_text_is_read_or_refused(model, text):
         ("the cube", "Cannot read 'the cube'"),
         ("spin the cube and slide it to (3, -3)", "two orders"),
         (" ", "empty"),
-        (None, "must be text"),
+        (None, "needs a caption"),
+        (7, "must be text"),
         ("the cube is rotating. " * 40, "more than 36 clauses"),
         ("a" * 10**7, "characters"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_bad_caption_names_its_cause(model, image, wrong, cause):
     with pytest.raises(InputError, match=cause):
