@@ -2,9 +2,8 @@
 
 from .app.api import load, train
 from .evaluation import evaluate
-from .generation.seeds import StrangeScene
 from .io.errors import InputError
 from .io.video import Scene, Video
-from .model import Model
+from .model import Model, StrangeScene
 
 __all__ = ["InputError", "Model", "Scene", "StrangeScene", "Video", "evaluate", "load", "train"]

@@ -2,9 +2,9 @@
 
 # %% auto #0
 __all__ = ['MOST_SAMPLES', 'is_list', 'check_lists', 'check_samples', 'check_slots', 'videos_of', 'seed_of', 'Model',
-           'ModelConfig']
+           'ModelConfig', 'StrangeScene']
 
-# %% ../nbs/generation/04_model.ipynb #ca7e2878
+# %% ../nbs/generation/04_model.ipynb #2d6d1763
 from collections.abc import Sequence
 from dataclasses import dataclass
 from numbers import Integral
@@ -17,7 +17,7 @@ from torch import Tensor
 from .generation.drawing import draw, draw_steps, film
 from .generation.futures import imagine_all, imagined, interpreted, read_loosely, require_seeds
 from .generation.network import Network
-from .generation.seeds import check_seed, open_video, see, seeds_from, start_from
+from .generation.seeds import StrangeScene, check_seed, open_video, see, seeds_from, start_from
 from .interpreter import Future
 from .io.errors import InputError
 from .io.images import Picture, read_clip
@@ -25,6 +25,9 @@ from .io.video import Scene, Seed, Video
 from .parser import ParserConfig
 from .predictor import PredictorConfig, Standardised
 from .text_encoders import TextEncoderConfig, Wording
+
+# %% ../nbs/generation/04_model.ipynb #8552a8db
+_all_ = [StrangeScene]  # the warning that a model's methods give, which users import together with it
 
 # %% ../nbs/generation/04_model.ipynb #d8d27401
 MOST_SAMPLES = 64
