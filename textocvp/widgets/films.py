@@ -82,7 +82,7 @@ def as_gif(frames: Tensor) -> bytes:
     write_gif([to_image(frame) for frame in F.interpolate(frames, SHOWN_SIZE)], gif := BytesIO())
     return gif.getvalue()
 
-# %% ../../nbs/widgets/03_films.ipynb #4ba8ab55
+# %% ../../nbs/widgets/03_films.ipynb #e21e281c
 def points_of(points: Tensor) -> str:
     return " ".join(f"{x:.3f},{y:.3f}" for x, y in points.tolist())
 
@@ -109,7 +109,7 @@ def shape(lines: Sequence[Tensor], name: str, look: str, do: tuple[object, ...])
     ]
 
 
-LEAST_LEFT = 0.35  # the share of an object that has to lie outside its own outline of another frame
+LEAST_LEFT = 0.3  # the share of an object's fullest outline that, in another frame, has to lie outside it
 
 
 def paths(video: Video) -> list[Node]:
@@ -123,6 +123,6 @@ def paths(video: Video) -> list[Node]:
             continue
         own = masks[shows, k] > 0.5
         fullest = own[areas[shows, k].argmax()]
-        if ((own & ~fullest).sum((1, 2)) / own.sum((1, 2))).max() > LEAST_LEFT:
+        if (own & ~fullest).sum((1, 2)).max() > LEAST_LEFT * fullest.sum():
             lines.append(element("polyline", points=points_of(places[shows, k]), stroke=css_colour(k)))
     return lines
