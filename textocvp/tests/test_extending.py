@@ -37,10 +37,10 @@ def test_outside_parts_train_reload_and_evaluate(page, command, tmp_path):
     assert (result := command(*train)).returncode == 0, result.stderr
     assert "Stripe world" in (result := command(*evaluate)).stdout and "psnr" in result.stdout.lower(), result.stderr
     with pytest.raises(InputError, match="NormalisedSAVi.*--import"):
-        textocvp.load(tmp_path / "runs" / "mine")
+        textocvp.load(tmp_path / "runs" / "own")
 
     mine = runpy.run_path(str(tmp_path / "mine.py"))
-    model, world = textocvp.load(tmp_path / "runs" / "mine", device="cpu"), mine["Stripe"](size=16)
+    model, world = textocvp.load(tmp_path / "runs" / "own", device="cpu"), mine["Stripe"](size=16)
     assert model.origin.world.speed == 0.04 and model.summary() == "SAVi + Initials + MeanWord"
     lengths = model.parse(world[0].frames).slots.norm(dim=-1)
     assert_close(lengths, torch.ones_like(lengths), msg="the subclass of SlotAttention is the one that runs")
