@@ -216,7 +216,7 @@ def prediction_loss(parser: LocatedSlots, slots: Tensor, true: Tensor, video: Te
         find_shadows=not parser.config.side_shadows,
     )
 
-# %% ../../nbs/located/04_slots.ipynb #87f5ac01
+# %% ../../nbs/located/04_slots.ipynb #f60e10fb
 TRAINING_REACH = 2.5  # how far a slot reaches for votes in training
 
 
@@ -261,8 +261,9 @@ class LocatedSlots(Located):
         start = first_centres(votes.detach()[:, 0], weights[:, 0], self.slots, radius, initial)
         tracks = follow(*start, votes.detach(), weights, resting, radius if self.config.entries else None)
         groups = group_votes(*tracks, votes, weights, TRAINING_REACH if self.training else self.config.reach)
-        summary = self.summarise(describe_groups(groups, tokens, features, frames - backdrops))
-        slots = assemble_slots(groups, summary, frames - backdrops, self.shadow_finder)
+        differences = frames - backdrops
+        summary = self.summarise(describe_groups(groups, tokens, features, differences))
+        slots = assemble_slots(groups, summary, differences, self.shadow_finder)
         return slots, *compare_votes(groups, tokens, votes)
 
     def backdrops(self, frames: Tensor) -> Tensor:

@@ -90,7 +90,7 @@ def split_table(result: Result, split: str) -> str:
 def study_table(result: Result) -> str:
     return "\n\n".join(split_table(result, split) for split in dict.fromkeys(row["split"] for row in result["rows"]))
 
-# %% ../../nbs/studies/03_pages.ipynb #fb7de694
+# %% ../../nbs/studies/03_pages.ipynb #90a9fc89
 @dataclass(frozen=True)
 class Finding:
     text: str
@@ -111,8 +111,8 @@ FINDINGS = [
         {("text", "Text beats OCVP-Seq"): "holds", ("text", "Text beats the plain Transformer"): "holds"},
     ),
     Finding(
-        "**Slots foresee a collision better than pixels do.** OCVP-Seq [beats](#ocvp) ConvLSTM and PhyDNet, "
-        "although those have had less training, since they have no parser.",
+        "**Slots foresee a collision better than pixels do.** OCVP-Seq [beats](#ocvp) ConvLSTM and PhyDNet. "
+        "The comparison favours it, since its parser had a training of its own.",
         {("ocvp", "OCVP-Seq beats ConvLSTM in the long run"): "holds", ("ocvp", "OCVP-Seq beats PhyDNet"): "holds"},
     ),
     Finding(
@@ -141,10 +141,10 @@ def findings_list(results: Mapping[str, Result]) -> str:
     shown = [finding for finding in FINDINGS if finding.is_shown_by(results)]
     return "\n".join(f"{number}. {finding.text}" for number, finding in enumerate(shown, 1))
 
-# %% ../../nbs/studies/03_pages.ipynb #740ebf88
+# %% ../../nbs/studies/03_pages.ipynb #5ca34710
 OPENING = """# The papers' claims, tested
 
-These studies repeat the papers' comparisons with small models that train for minutes."""
+These studies repeat the papers' comparisons with small models that train for minutes, by default in built-in worlds."""
 
 INTRODUCTION = """## The claims
 
