@@ -35,7 +35,7 @@ from .worlds.grammar import GRAMMAR_WORDS
 from .worlds.robot import COLOURS as BOWLS_COLOURS
 from .worlds.tabletop import Tabletop
 
-# %% ../nbs/app/00_presets.ipynb #b7610468
+# %% ../nbs/app/00_presets.ipynb #582d21c0
 MIXED = Tabletop(easy=0.1, turning=0.8)
 CATER = CaterWording()
 SMALL_SAVI = SAViConfig(
@@ -70,6 +70,7 @@ TOYS = LocatedConfig(
     tolerance=0.02,
     stillness=0.006,
     reach=1.5,
+    by_depth=True,
 )
 EVERYDAY_TEXT = TextConfig(
     Vocabulary(GRAMMAR_WORDS, limit=100),

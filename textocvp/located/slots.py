@@ -2,10 +2,10 @@
 
 # %% auto #0
 __all__ = ['MOST_UNEVEN', 'LEAST_SOLID', 'NOISY_PSNR', 'FLOOR_FRAMES', 'TRAINING_REACH', 'LocatedConfig', 'survey',
-           'on_usual_floor', 'is_familiar', 'draw_with_detail', 'corrupt', 'augmentation_losses', 'training_loss',
-           'prediction_loss', 'LocatedSlots']
+           'on_usual_floor', 'is_familiar', 'draw_by_depth', 'draw_with_detail', 'corrupt', 'augmentation_losses',
+           'training_loss', 'prediction_loss', 'LocatedSlots']
 
-# %% ../../nbs/located/04_slots.ipynb #cb456fb5
+# %% ../../nbs/located/04_slots.ipynb #6d77826e
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -41,10 +41,10 @@ from textocvp.located.losses import (
     located_slot_loss,
     sampled_loss,
 )
-from .sprites import LOOK, Layers, Located, Residual, SpriteDecoder, light_map, unshaded
+from .sprites import LOOK, Layers, Located, Residual, SpriteDecoder, by_depth, light_map, unshaded
 from ..parser import ParserConfig
 
-# %% ../../nbs/located/04_slots.ipynb #c71811d9
+# %% ../../nbs/located/04_slots.ipynb #2ed9ea79
 @dataclass(frozen=True)
 class LocatedConfig(ParserConfig):
     size: int = 64
@@ -69,6 +69,7 @@ class LocatedConfig(ParserConfig):
     stillness: float = 0.0  # an object whose pixels change by less than this is at rest, and keeps its first slot
     reach: float = 2.5  # how far a slot reaches for votes after training; a shorter reach leaves out passing shadows
     entries: bool = False  # whether an object that enters after the first frame gets a slot
+    by_depth: bool = False  # whether a generated video draws an object over those whose shadows lie further back
 
     def build(self) -> LocatedSlots:
         return LocatedSlots(self)
@@ -112,7 +113,11 @@ def is_familiar(frames: Tensor, layers: Layers, backdrops: Tensor, typical: Tens
     fits = -10 * misfit.log10() - 15 * uneven > min(usual, NOISY_PSNR) - 18
     return bool((fits & (uneven < MOST_UNEVEN) & (solid > LEAST_SOLID) & ~has_border(frames - typical)).all())
 
-# %% ../../nbs/located/04_slots.ipynb #40688af8
+# %% ../../nbs/located/04_slots.ipynb #fa11cd71
+def draw_by_depth(parser: LocatedSlots, backdrop: Tensor, slots: Tensor) -> Layers:
+    return by_depth(parser.draw(slots, backdrop), slots)
+
+
 def draw_with_detail(
     draw: Callable[[Tensor], Layers],
     slots: Tensor,
@@ -216,7 +221,7 @@ def prediction_loss(parser: LocatedSlots, slots: Tensor, true: Tensor, video: Te
         find_shadows=not parser.config.side_shadows,
     )
 
-# %% ../../nbs/located/04_slots.ipynb #f60e10fb
+# %% ../../nbs/located/04_slots.ipynb #828dc5c5
 TRAINING_REACH = 2.5  # how far a slot reaches for votes in training
 
 
@@ -291,7 +296,8 @@ class LocatedSlots(Located):
         self, slots: Tensor, seed: Tensor, seed_slots: Tensor, keep_pixels: bool, picture: Tensor | None = None
     ) -> tuple[Tensor, Tensor]:
         before = seed_slots[:, None]
-        draw = partial(self.draw, backdrop=unshaded(self.decoder, self.backdrops(seed), before, self.typical))
+        backdrop = unshaded(self.decoder, self.backdrops(seed), before, self.typical)
+        draw = partial(draw_by_depth, self, backdrop) if self.config.by_depth else partial(self.draw, backdrop=backdrop)
         if not keep_pixels:
             return draw(slots).flatten()
         return draw_with_detail(draw, slots, seed, before, picture, self.config)
