@@ -1,6 +1,7 @@
 PYTHON ?= python$(shell cat .python-version)
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
+export UV_HTTP_TIMEOUT ?= 180
 
 .PHONY: demo lab site export test types notebooks test-slow
 
@@ -41,10 +42,14 @@ test-slow: test
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
+# uv fetches and unpacks the libraries side by side, which pip does one at a time.
+$(BIN)/uv: | $(BIN)/python
+	$(BIN)/python -m pip install --quiet uv
+
 # The demo needs only the package. The notebooks use the test tools, and the tests use JupyterLab.
 # In compat mode a script beside the clone imports the package, and not the clone's folder of the same name.
 .venv/core: EXTRAS :=
 .venv/dev: EXTRAS := [dev,lab]
-.venv/core .venv/dev: settings.ini pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --no-compile --config-settings editable_mode=compat -e ".$(EXTRAS)"
+.venv/core .venv/dev: settings.ini pyproject.toml | $(BIN)/uv
+	$(BIN)/uv pip install --python $(BIN)/python --system-certs --config-setting editable_mode=compat -e ".$(EXTRAS)"
 	touch $@
