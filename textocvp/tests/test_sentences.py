@@ -13,10 +13,11 @@ __all__ = ['SNITCH', 'BLUE', 'GREEN', 'CUBE', 'slots', 'where', 'movers', 'test_
            'test_a_predictor_that_moves_nothing_is_an_error', 'test_a_shipped_probe_belongs_to_its_parser',
            'test_a_run_without_a_stored_probe_fits_its_own', 'test_a_model_of_five_seed_frames_refuses_one',
            'test_the_robot_does_its_one_sentence_and_refuses_others',
-           'test_unnamed_objects_keep_their_pixels_and_a_moved_one_has_no_rim', 'test_spoilt_picture_is_refused',
+           'test_unnamed_objects_keep_their_pixels_and_a_moved_one_has_no_rim',
+           'test_the_nearer_object_hides_the_further_one', 'test_spoilt_picture_is_refused',
            'test_colour_profile_is_applied', 'test_heic_opens']
 
-# %% ../../nbs/tests/17_sentences.ipynb #63a3ee04
+# %% ../../nbs/tests/17_sentences.ipynb #832c0cde
 import math
 import shutil
 from dataclasses import replace
@@ -34,10 +35,11 @@ from ..interpreter import NotCarriedOut
 from ..io.images import to_image
 from ..io.runs import Run
 from ..language.probe import middles, on_board
+from ..obedience import dilate
 from ..worlds.bowls import Bowls, delivered
 from ..worlds.captions import cell_of
 from ..worlds.collisions import Collisions
-from ..worlds.layouts import Layout
+from ..worlds.layouts import Action, Layout
 from ..worlds.look import CATER
 from ..worlds.meaning import seen
 from ..worlds.renderer import render
@@ -243,7 +245,7 @@ def test_the_robot_does_its_one_sentence_and_refuses_others(name):
         with pytest.raises(InputError, match=cause):
             robot.generate(seed, typed)
 
-# %% ../../nbs/tests/17_sentences.ipynb #100e37fa
+# %% ../../nbs/tests/17_sentences.ipynb #19e71d71
 def test_unnamed_objects_keep_their_pixels_and_a_moved_one_has_no_rim(model):
     (seed,), (labels,) = (x[0] for x in render([Layout(OBJECTS, look=1)], [0], 256))
     video = model.generate(seed, "slide the cube to (3, -3)")
@@ -251,6 +253,26 @@ def test_unnamed_objects_keep_their_pixels_and_a_moved_one_has_no_rim(model):
     assert (video.frames - seed)[:, :, others].abs().max() < 0.5 / 255
     # A rim would be brighter than the floor that the cube has come to.
     assert (video.frames[-1] - seed)[1, 165:].max() < 0.06
+
+
+@pytest.mark.parametrize("size", [64, 256])
+@pytest.mark.parametrize(
+    "typed, action",
+    [
+        ("slide the cube to (-1, -3)", Action("slide", CUBE, (-0.5, -2.5))),
+        ("slide the blue cone to (1, 1)", Action("slide", BLUE, (0.5, 0.5))),
+    ],
+)
+def test_the_nearer_object_hides_the_further_one(model, typed, action, size):
+    (frames,), (labels,) = render([Layout(OBJECTS, (action,), look=1)], [0, 29], size)
+    last = model.generate(frames[0], typed, check=False).frames[-1]
+    margin = size // 32  # for a landing that is a little off
+    red, _, blue = last[:, ~dilate(labels[1:] != CUBE + 1, margin)[0]]
+    assert len(red) > 20 and (red > blue + 0.05).all()
+    if size == 256:  # no floor shows between the two
+        inside = last[:, ~dilate(labels[1:] == 0, 4)[0]]
+        is_grey = (inside.amax(0) - inside.amin(0) < 0.06) & (inside.mean(0) > 0.3)
+        assert is_grey.sum() < 12
 
 
 @pytest.mark.parametrize(
