@@ -44,7 +44,7 @@ from textocvp.located.losses import (
 from .sprites import LOOK, Layers, Located, Residual, SpriteDecoder, by_depth, light_map, unshaded
 from ..parser import ParserConfig
 
-# %% ../../nbs/located/04_slots.ipynb #2ed9ea79
+# %% ../../nbs/located/04_slots.ipynb #aadff24a
 @dataclass(frozen=True)
 class LocatedConfig(ParserConfig):
     size: int = 64
@@ -69,7 +69,7 @@ class LocatedConfig(ParserConfig):
     stillness: float = 0.0  # an object whose pixels change by less than this is at rest, and keeps its first slot
     reach: float = 2.5  # how far a slot reaches for votes after training; a shorter reach leaves out passing shadows
     entries: bool = False  # whether an object that enters after the first frame gets a slot
-    by_depth: bool = False  # whether a generated video draws an object over those whose shadows lie further back
+    by_depth: bool = False  # with kept pixels, whether an object is drawn over those whose shadows lie further back
 
     def build(self) -> LocatedSlots:
         return LocatedSlots(self)
@@ -221,7 +221,7 @@ def prediction_loss(parser: LocatedSlots, slots: Tensor, true: Tensor, video: Te
         find_shadows=not parser.config.side_shadows,
     )
 
-# %% ../../nbs/located/04_slots.ipynb #828dc5c5
+# %% ../../nbs/located/04_slots.ipynb #10df638c
 TRAINING_REACH = 2.5  # how far a slot reaches for votes in training
 
 
@@ -297,9 +297,11 @@ class LocatedSlots(Located):
     ) -> tuple[Tensor, Tensor]:
         before = seed_slots[:, None]
         backdrop = unshaded(self.decoder, self.backdrops(seed), before, self.typical)
-        draw = partial(draw_by_depth, self, backdrop) if self.config.by_depth else partial(self.draw, backdrop=backdrop)
+        draw = partial(self.draw, backdrop=backdrop)
         if not keep_pixels:
             return draw(slots).flatten()
+        if self.config.by_depth:
+            draw = partial(draw_by_depth, self, backdrop)
         return draw_with_detail(draw, slots, seed, before, picture, self.config)
 
     def knows(self, frames: Tensor, slots: Tensor, usual: float) -> bool:

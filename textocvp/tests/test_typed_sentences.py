@@ -4,12 +4,13 @@
 __all__ = ['ways_to_do', 'scenario_shown', 'objects_after', 'shows', 'outcome', 'test_a_label_fits_its_own_video_and_no_other',
            'test_typed_sentences_end_as_published']
 
-# %% ../../nbs/tests/28_typed_sentences.ipynb #ba22a568
+# %% ../../nbs/tests/28_typed_sentences.ipynb #7ff26e19
 import json
 from dataclasses import replace
 from itertools import product
 
 import pytest
+from torch.nn.functional import avg_pool2d
 
 from .. import InputError
 from ..obedience import judge, without
@@ -19,7 +20,7 @@ from ..worlds.layouts import FRAMES, STAGED, Action, Layout, SceneObject, after
 from ..worlds.meaning import Intent, actions_of
 from ..worlds.renderer import render
 
-# %% ../../nbs/tests/28_typed_sentences.ipynb #a32694f5
+# %% ../../nbs/tests/28_typed_sentences.ipynb #a63c7a91
 def ways_to_do(part, objects, scene):
     """Each intent that a label allows, with its actions. `objects` stand as they do now, and `scene` is the start."""
     others = (*part.get("other", ()), *part.get("other2", ()))
@@ -77,7 +78,8 @@ def outcome(model, sentence, stored_scene):
         video = model.generate(render([scene], [0], 256)[0][0, 0], sentence["text"])
     except InputError:
         return "refused"
-    return "done" if shows(video.frames, sentence.get("steps", []), scene) else "wrong"
+    frames = avg_pool2d(video.frames, 4)  # the size at which the judge scores every other split
+    return "done" if shows(frames, sentence.get("steps", []), scene) else "wrong"
 
 # %% ../../nbs/tests/28_typed_sentences.ipynb #111b1f09
 def test_a_label_fits_its_own_video_and_no_other():
