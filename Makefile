@@ -2,6 +2,8 @@ PYTHON ?= python$(shell cat .python-version)
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export UV_HTTP_TIMEOUT ?= 180
+# Libraries are compiled when first imported. With this set, every process would compile torch again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo lab site export test types notebooks test-slow
 
