@@ -1972,8 +1972,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                         'textocvp.located.slots.augmentation_losses': ( 'located/slots.html#augmentation_losses',
                                                                                         'textocvp/located/slots.py'),
                                         'textocvp.located.slots.corrupt': ('located/slots.html#corrupt', 'textocvp/located/slots.py'),
-                                        'textocvp.located.slots.draw_by_depth': ( 'located/slots.html#draw_by_depth',
-                                                                                  'textocvp/located/slots.py'),
                                         'textocvp.located.slots.draw_with_detail': ( 'located/slots.html#draw_with_detail',
                                                                                      'textocvp/located/slots.py'),
                                         'textocvp.located.slots.is_familiar': ( 'located/slots.html#is_familiar',

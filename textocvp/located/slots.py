@@ -2,8 +2,8 @@
 
 # %% auto #0
 __all__ = ['MOST_UNEVEN', 'LEAST_SOLID', 'NOISY_PSNR', 'FLOOR_FRAMES', 'TRAINING_REACH', 'LocatedConfig', 'survey',
-           'on_usual_floor', 'is_familiar', 'draw_by_depth', 'draw_with_detail', 'corrupt', 'augmentation_losses',
-           'training_loss', 'prediction_loss', 'LocatedSlots']
+           'on_usual_floor', 'is_familiar', 'draw_with_detail', 'corrupt', 'augmentation_losses', 'training_loss',
+           'prediction_loss', 'LocatedSlots']
 
 # %% ../../nbs/located/04_slots.ipynb #6d77826e
 from collections.abc import Callable
@@ -113,11 +113,7 @@ def is_familiar(frames: Tensor, layers: Layers, backdrops: Tensor, typical: Tens
     fits = -10 * misfit.log10() - 15 * uneven > min(usual, NOISY_PSNR) - 18
     return bool((fits & (uneven < MOST_UNEVEN) & (solid > LEAST_SOLID) & ~has_border(frames - typical)).all())
 
-# %% ../../nbs/located/04_slots.ipynb #fa11cd71
-def draw_by_depth(parser: LocatedSlots, backdrop: Tensor, slots: Tensor) -> Layers:
-    return by_depth(parser.draw(slots, backdrop), slots)
-
-
+# %% ../../nbs/located/04_slots.ipynb #266e6b1b
 def draw_with_detail(
     draw: Callable[[Tensor], Layers],
     slots: Tensor,
@@ -132,10 +128,14 @@ def draw_with_detail(
             f"There are {slots.shape[2]} slots and the scene has {before.shape[2]}. "
             "Remove an object by setting its slot to zero, or render with keep_pixels=False."
         )
+
+    def draw_in_order(slots: Tensor) -> Layers:
+        return by_depth(draw(slots), slots) if config.by_depth else draw(slots)
+
     used = torch.cat([before, slots], 1).any(-1).any(1).any(0)
     used[0] = True  # an empty scene still needs one slot to draw
     settings = config.turns_afresh, config.least_turn, config.tolerance
-    frames, found = keep_detail(draw, slots[:, :, used], seed[:, None], before[:, :, used], picture, *settings)
+    frames, found = keep_detail(draw_in_order, slots[:, :, used], seed[:, None], before[:, :, used], picture, *settings)
     masks = found.new_zeros(*slots.shape[:3], *found.shape[3:])
     masks[:, :, used] = found
     return frames, masks
@@ -221,7 +221,7 @@ def prediction_loss(parser: LocatedSlots, slots: Tensor, true: Tensor, video: Te
         find_shadows=not parser.config.side_shadows,
     )
 
-# %% ../../nbs/located/04_slots.ipynb #10df638c
+# %% ../../nbs/located/04_slots.ipynb #322036dc
 TRAINING_REACH = 2.5  # how far a slot reaches for votes in training
 
 
@@ -296,12 +296,9 @@ class LocatedSlots(Located):
         self, slots: Tensor, seed: Tensor, seed_slots: Tensor, keep_pixels: bool, picture: Tensor | None = None
     ) -> tuple[Tensor, Tensor]:
         before = seed_slots[:, None]
-        backdrop = unshaded(self.decoder, self.backdrops(seed), before, self.typical)
-        draw = partial(self.draw, backdrop=backdrop)
+        draw = partial(self.draw, backdrop=unshaded(self.decoder, self.backdrops(seed), before, self.typical))
         if not keep_pixels:
             return draw(slots).flatten()
-        if self.config.by_depth:
-            draw = partial(draw_by_depth, self, backdrop)
         return draw_with_detail(draw, slots, seed, before, picture, self.config)
 
     def knows(self, frames: Tensor, slots: Tensor, usual: float) -> bool:
