@@ -63,7 +63,7 @@ def enlarge(frames: Tensor, seed: Tensor, picture: Tensor, redrawn: Tensor, kept
             out[:, y, x] += (stretch(change, cubic, box) - gone * grain[:, y, x]) * (3 - 4 * same).clamp(0, 1)
     return large
 
-# %% ../../nbs/located/02_detail.ipynb #416d9d36
+# %% ../../nbs/located/02_detail.ipynb #3a3599a9
 FLOOR_NOISE = 0.07  # the difference from the floor at which a pixel begins to count
 FULL_CONTRAST = 0.15  # and at which it counts fully
 
@@ -76,15 +76,21 @@ def cut_out(picture: Tensor, floor: Tensor, mask: Tensor, others: Tensor, whole:
     """
     linear = stretchings(floor, picture, "bilinear")
     nearby = grow(mask[None])[0]
-    mask, others, nearby, hidden = stretch(torch.stack([mask, others, nearby, whole * others]), linear)
-    difference = picture - stretch(floor, linear)
-    contrast, smoothed = (x.abs().amax(0) for x in (difference, F.avg_pool2d(difference, 3, 1, 1)))
+    hidden = whole * others
+    used = grow(torch.maximum(nearby, hidden)[None])[0] > 0  # the rest of the picture needs no work
+    y, x = box = span(linear[0], used.any(1)), span(linear[1], used.any(0))
+    mask, others, nearby, hidden = stretch(torch.stack([mask, others, nearby, hidden]), linear, box)
+    difference = picture[:, y, x] - stretch(floor, linear, box)
+    contrast, smoothed = (one.abs().amax(0) for one in (difference, F.avg_pool2d(difference, 3, 1, 1)))
     contrast = contrast.minimum(1.5 * smoothed)  # noise and dithering average out, and an object's edge does not
     stands_out = ((contrast - FLOOR_NOISE) / (FULL_CONTRAST - FLOOR_NOISE)).clamp(0, 1)
     own = (4 * (mask - others) + 1).clamp(0, 1)
     opacity = torch.maximum((5 * mask - 3).clamp(0, 1), stands_out * (3 * nearby - 1).clamp(0, 1) * own)
     filled = (1 - opacity) * (3 * hidden - 0.5).clamp(0, 1)
-    return torch.cat([opacity * picture + filled * stretch(colours, linear), (opacity + filled)[None]])
+    cutout = picture.new_zeros(len(picture) + 1, *picture.shape[1:])
+    cutout[:-1, y, x] = opacity * picture[:, y, x] + filled * stretch(colours, linear, box)
+    cutout[-1, y, x] = opacity + filled
+    return cutout
 
 # %% ../../nbs/located/02_detail.ipynb #dfd1d4f8
 LEAST_LEAD = 0.02  # of a pixel; objects that are far apart lead each other by less
